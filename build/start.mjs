@@ -1,0 +1,5 @@
+import { ensureBuild, ensureDependencies } from './prepare.mjs'
+
+ensureDependencies()
+ensureBuild()
+await import('./launch.mjs')

@@ -1,0 +1,10 @@
+import { ensureBuild, ensureDependencies } from './prepare.mjs'
+import { runNode, toolPath } from './shell.mjs'
+
+ensureDependencies()
+ensureBuild()
+runNode(toolPath('prettier'), ['--check', '.'])
+runNode(toolPath('oxlint'), ['--type-aware', '--deny-warnings'])
+runNode(toolPath('typescript', 'tsc'), [])
+runNode(toolPath('vitest'), ['run'])
+await import('./e2e.mjs')
