@@ -1,0 +1,84 @@
+// The one step that undoes how a file was saved or typed. Every reader starts from its lines.
+import { refuse } from './fault'
+
+export const MAX_FILE_BYTES = 16 * 2 ** 20
+
+/** Bytes from a file, or text from the clipboard. */
+export type Source = Uint8Array | string
+
+export interface Line {
+  readonly number: number
+  /** As typed, with its spaces and tabs. */
+  readonly text: string
+}
+
+function textOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes)
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    const markedAsUtf8 = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
+    return new TextDecoder(markedAsUtf8 ? 'utf-8' : 'gb18030').decode(bytes)
+  }
+}
+
+export function decode(source: Source): string {
+  if (source.length > MAX_FILE_BYTES) refuse({ code: 'too-large', limit: MAX_FILE_BYTES / 2 ** 20 })
+  const text = typeof source === 'string' ? source : textOf(source)
+  if (text.includes('\0')) refuse({ code: 'not-text' })
+  return text
+}
+
+const CODE_FENCE = /^\s*(```|~~~)/
+// A line of tabs alone is not blank: it may be a spreadsheet's row of ground. Ctrl+Z ends old DOS files.
+// oxlint-disable-next-line no-control-regex
+const CONTENT = /[^\s\u200b\x1a]|\t/g
+const LINE_END = /[\r\n]/g
+
+/** The lines with something on them, one at a time, so that a huge file is refused before it is split. */
+export function* linesOf(text: string): Generator<Line> {
+  let number = 1
+  let start = 0
+  for (let at = 0; ;) {
+    CONTENT.lastIndex = at
+    const content = CONTENT.exec(text)?.index
+    if (content === undefined) return
+    for (; at < content; at++) {
+      const code = text.charCodeAt(at)
+      if (code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10)) number++
+      if (code === 10 || code === 13) start = at + 1
+    }
+    LINE_END.lastIndex = at
+    at = LINE_END.exec(text)?.index ?? text.length
+    const line = text.slice(start, at)
+    if (!CODE_FENCE.test(line)) yield { number, text: line }
+  }
+}
+
+export function isBlank({ text }: Line): boolean {
+  return text.trim() === ''
+}
+
+export function* visibleLinesOf(text: string): Generator<Line> {
+  for (const line of linesOf(text)) if (!isBlank(line)) yield line
+}
+
+/** Longer than any row of 1024 cells, however it is quoted and spaced. */
+export const MAX_FOLDED_LENGTH = 1 << 15
+
+/** Turns what an input method or autocorrection types into plain characters: Ｔ, ３, ：, 。 and … among them. */
+export function fold(text: string): string {
+  const bounded = text.slice(0, MAX_FOLDED_LENGTH)
+  if (!/[^ -~\t]/.test(bounded)) return bounded
+  return bounded
+    .normalize('NFKC')
+    .replaceAll('。', '.')
+    .replace(/[“”]/g, '"')
+    .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
+}
+
+/** The characters of a line that count: folded, without spaces. */
+export function compact(text: string): string {
+  return fold(text.trim()).replace(/\s+/g, '')
+}

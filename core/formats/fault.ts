@@ -1,0 +1,57 @@
+import type { Piece } from '../map/tiles'
+import { fail, ok, type Result } from '../result'
+
+interface Place {
+  line?: number
+  /** Counted in cells, from 1. */
+  column?: number
+}
+
+/** Why a file was refused. Words are chosen at the edge, in the user's language. */
+export type FileFault = Place &
+  (
+    | { code: 'empty' | 'not-text' | 'no-rows' | 'no-actions' }
+    | { code: 'too-large' | 'too-wide' | 'too-tall' | 'too-many-keys' | 'too-many-actions'; limit: number }
+    | { code: 'later-version'; found: string; expected: number }
+    | { code: 'bad-header' | 'unknown-tile' | 'unknown-action'; found: string; expected: string }
+    | { code: 'key-twice'; key: string; first: number }
+    | { code: 'bad-value'; key: string; found: string; expected: string }
+    | { code: 'bad-ammo'; found: string; limit: number }
+    | { code: 'ragged-row'; found: number; expected: number }
+    | { code: 'wrong-size'; rows: number; columns: number; foundRows: number; foundColumns: number }
+    | { code: 'no-size'; found: string }
+    | { code: `second-${Piece}`; first: number }
+    | { code: 'several-cases'; cases: number }
+    | { code: 'no-such-case'; found: number; cases: number }
+    | { code: 'unreadable'; cause: string }
+  )
+
+export type FileNote = { line: number } & (
+  { code: 'took-title'; title: string } | { code: 'unknown-key'; key: string }
+)
+
+class Refusal extends Error {
+  constructor(readonly fault: FileFault) {
+    super(fault.code)
+  }
+}
+
+/** Leaves a reader from any depth. `reading` turns it into a value, so no reader throws to its caller. */
+export function refuse(fault: FileFault): never {
+  throw new Refusal(fault)
+}
+
+export function reading<Value>(read: () => Value): Result<Value, FileFault> {
+  try {
+    return ok(read())
+  } catch (error) {
+    if (error instanceof Refusal) return fail(error.fault)
+    throw error
+  }
+}
+
+/** Enough of the user's text to recognise it by, with nothing that could upset a terminal. */
+export function excerpt(text: string): string {
+  const start = text.length > 40 ? `${text.slice(0, 40)}…` : text
+  return start.replace(/\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`)
+}

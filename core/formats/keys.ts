@@ -1,0 +1,103 @@
+import type { Attempt, MapFile } from '../map/attempt'
+import { MAX_AMMO, TURN_RULES, type Draft } from '../map/draft'
+import { FACINGS } from '../map/geometry'
+import { readActions } from './actions'
+import { fold, type Line } from './decode'
+import { excerpt, refuse } from './fault'
+
+export const FORMAT_VERSION = 1
+
+export interface KeyLine {
+  readonly line: number
+  readonly key: string
+  /** As typed, less the spaces around it. */
+  readonly value: string
+}
+
+type Settings = Partial<Draft & Attempt>
+
+function choice<Word extends string>({ line, key, value }: KeyLine, words: readonly Word[]): Word {
+  const typed = fold(value).toLowerCase()
+  return (
+    words.find((word) => word === typed) ??
+    refuse({ code: 'bad-value', line, key, found: excerpt(value), expected: words.join(', ') })
+  )
+}
+
+/** Null is unlimited, and undefined is not an amount of ammo. */
+export function parseAmmo(text: string): number | null | undefined {
+  const typed = fold(text).trim().toLowerCase()
+  if (typed === 'unlimited') return null
+  return /^\d+$/.test(typed) && Number(typed) <= MAX_AMMO ? Number(typed) : undefined
+}
+
+function readAmmo({ line, value }: KeyLine): Settings {
+  const ammo = parseAmmo(value)
+  return ammo === undefined
+    ? refuse({ code: 'bad-ammo', line, found: excerpt(value), limit: MAX_AMMO })
+    : { ammo }
+}
+
+const isYes = (entry: KeyLine): boolean => choice(entry, ['yes', 'no']) === 'yes'
+
+interface Key {
+  read(entry: KeyLine): Settings
+  /** Empty at the default, which is left out. */
+  write(file: MapFile): string
+}
+
+/** In the order written. */
+export const KEYS: ReadonlyMap<string, Key> = new Map(
+  Object.entries<Key>({
+    name: { read: ({ value }) => ({ name: value }), write: ({ draft }) => draft.name },
+    author: { read: ({ value }) => ({ author: value }), write: ({ draft }) => draft.author },
+    note: { read: ({ value }) => ({ note: value }), write: ({ draft }) => draft.note },
+    facing: {
+      read: (entry) => ({ facing: choice(entry, FACINGS) }),
+      write: ({ draft }) => (draft.facing === 'up' ? '' : draft.facing),
+    },
+    ammo: { read: readAmmo, write: ({ draft }) => String(draft.ammo ?? '') },
+    turns: {
+      read: (entry) => ({ turns: choice(entry, TURN_RULES) }),
+      write: ({ draft }) => (draft.turns === 'paid' ? '' : draft.turns),
+    },
+    exercise: {
+      read: (entry) => ({ exercise: isYes(entry) }),
+      write: ({ draft }) => (draft.exercise ? 'yes' : ''),
+    },
+    run: {
+      read: ({ line, value }) => ({ actions: readActions([{ number: line, text: value }], value.length) }),
+      write: ({ attempt }) => attempt.actions,
+    },
+    assisted: {
+      read: (entry) => ({ assisted: isYes(entry) }),
+      write: ({ attempt }) => (attempt.assisted ? 'yes' : ''),
+    },
+  }),
+)
+
+export function keyLineOf({ number: line, text }: Line): KeyLine | null {
+  const colon = text.search(/[:：]/)
+  if (colon < 0) return null
+  const key = fold(text.slice(0, colon)).trim()
+  return /^[\p{L}_][\p{L}\p{N}_. -]{0,63}$/u.test(key)
+    ? { line, key, value: text.slice(colon + 1).trim() }
+    : null
+}
+
+/** Whether this is the `tankwar 1` line. A version that cannot be read is refused here. */
+export function isHeader({ number: line, text }: Line): boolean {
+  const version = /^tankwar\s*v?(\d[\d.]*)?$/i.exec(fold(text.trim()))
+  if (!version) return false
+  const found = version.at(1)
+  if (Number(found) === FORMAT_VERSION) return true
+  if (found && parseFloat(found) > FORMAT_VERSION) {
+    refuse({ code: 'later-version', line, found: excerpt(found), expected: FORMAT_VERSION })
+  }
+  return refuse({
+    code: 'bad-header',
+    line,
+    found: excerpt(text.trim()),
+    expected: `tankwar ${FORMAT_VERSION}`,
+  })
+}

@@ -1,0 +1,94 @@
+import { emptyDraft, MAX_SIDE, type Draft } from '../map/draft'
+import type { Point } from '../map/geometry'
+import { PIECE_LETTER, TILES, type Piece } from '../map/tiles'
+import { compact, fold, MAX_FOLDED_LENGTH, type Line } from './decode'
+import { excerpt, refuse } from './fault'
+
+/** What each letter of a format stands for: a tile's number or a piece. */
+export type Alphabet = ReadonlyMap<string, number | Piece>
+
+export const TANK_ALPHABET: Alphabet = new Map<string, number | Piece>([
+  ...TILES.map(({ letter }, tile) => [letter, tile] as const),
+  [PIECE_LETTER.tank, 'tank'],
+  [PIECE_LETTER.star, 'star'],
+])
+
+export interface Row {
+  readonly line: number
+  readonly cells: ArrayLike<string>
+}
+
+export interface SizeLine {
+  readonly line: number
+  readonly rows: number
+  readonly columns: number
+}
+
+export function sizeLineOf({ number: line, text }: Line): SizeLine | null {
+  const match = /^"?(\d{1,9})"?[\s,;]+"?(\d{1,9})[\s,;"]*$/.exec(fold(text.trim()))
+  return match && { line, rows: Number(match[1]), columns: Number(match[2]) }
+}
+
+export function checkWidth(line: number, width: number, text = ''): void {
+  if (width > MAX_SIDE || text.trim().length > MAX_FOLDED_LENGTH)
+    refuse({ code: 'too-wide', line, limit: MAX_SIDE })
+}
+
+export function checkHeight(line: number, height: number): void {
+  if (height > MAX_SIDE) refuse({ code: 'too-tall', line, limit: MAX_SIDE })
+}
+
+export function bareRow({ number: line, text }: Line): Row {
+  const letters = compact(text)
+  const cells = /[\ud800-\udfff]/.test(letters) ? Array.from(letters) : letters
+  checkWidth(line, cells.length, text)
+  return { line, cells }
+}
+
+/** On a tie, the length met first. */
+export function commonLength(rows: readonly Row[]): number {
+  const counts = new Map<number, number>()
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1)
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0]
+}
+
+function meaningsByCode(alphabet: Alphabet): (number | Piece | undefined)[] {
+  const meanings = Array.from<number | Piece | undefined>({ length: 128 })
+  for (const [letter, meaning] of alphabet) {
+    meanings[letter.charCodeAt(0)] = meanings[letter.toLowerCase().charCodeAt(0)] = meaning
+  }
+  return meanings
+}
+
+/** Checks the rows from the top, so the fault reported is the first in the file. */
+export function draftOfRows(rows: readonly Row[], alphabet: Alphabet, size?: SizeLine | null): Draft {
+  if (rows.length === 0) refuse({ code: 'no-rows', line: size?.line })
+  if (rows.length > MAX_SIDE) checkHeight(rows[MAX_SIDE].line, rows.length)
+  const width = commonLength(rows)
+  if (width === 0) refuse({ code: 'no-rows' })
+  const draft = emptyDraft({ width, height: rows.length })
+  const meanings = meaningsByCode(alphabet)
+  const pieces: Record<Piece, Point | null> = { tank: null, star: null }
+
+  rows.forEach(({ line, cells }, y) => {
+    for (let x = 0; x < cells.length; x++) {
+      const cell = cells[x]
+      const meaning = cell.length === 1 ? meanings[cell.charCodeAt(0)] : undefined
+      if (typeof meaning === 'number') draft.tiles[y * width + x] = meaning
+      else if (meaning === undefined) {
+        const expected = [...alphabet.keys()].join(' ')
+        refuse({ code: 'unknown-tile', line, column: x + 1, found: excerpt(cell), expected })
+      } else {
+        const first = pieces[meaning]
+        if (first) refuse({ code: `second-${meaning}`, line, column: x + 1, first: rows[first.y].line })
+        pieces[meaning] = { x, y }
+      }
+    }
+    if (cells.length !== width) refuse({ code: 'ragged-row', line, found: cells.length, expected: width })
+  })
+
+  if (size && (size.rows !== rows.length || size.columns !== width)) {
+    refuse({ code: 'wrong-size', ...size, foundRows: rows.length, foundColumns: width })
+  }
+  return { ...draft, ...pieces }
+}

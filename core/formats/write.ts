@@ -1,0 +1,48 @@
+import type { MapFile } from '../map/attempt'
+import type { Puzzle } from '../map/draft'
+import { indexOf } from '../map/geometry'
+import { PIECE_LETTER, PIECES, TILES } from '../map/tiles'
+import { FORMAT_VERSION, KEYS } from './keys'
+
+const LETTER_CODES = TILES.map(({ letter }) => letter.charCodeAt(0))
+
+export function rowsOf(puzzle: Puzzle): string[] {
+  const codes = puzzle.tiles.map((tile) => LETTER_CODES[tile])
+  for (const piece of PIECES) {
+    const cell = puzzle[piece]
+    if (cell) codes[indexOf(puzzle, cell)] = PIECE_LETTER[piece].charCodeAt(0)
+  }
+  const letters = new TextDecoder().decode(codes)
+  return Array.from({ length: puzzle.height }, (_, y) =>
+    letters.slice(y * puzzle.width, (y + 1) * puzzle.width),
+  )
+}
+
+const asText = (lines: string[]): string => `${lines.join('\n')}\n`
+
+export function formatMap(file: MapFile): string {
+  const known = [...KEYS]
+    .map(([key, format]) => [key, format.write(file)])
+    .filter(([, value]) => value.trim())
+  // A line break in a name would otherwise start a key of its own.
+  const keys = [...known, ...file.draft.otherKeys].map(([key, value]) =>
+    `${key}: ${value.replace(/[\r\n\0]+/g, ' ').trim()}`.trimEnd(),
+  )
+  return asText([`tankwar ${FORMAT_VERSION}`, ...keys, '', ...rowsOf(file.draft)])
+}
+
+/** `ROWS COLUMNS` and the rows, for a student's own program to read. */
+export function formatGrid(puzzle: Puzzle): string {
+  return asText([`${puzzle.height} ${puzzle.width}`, ...rowsOf(puzzle)])
+}
+
+/** A region for the clipboard: plain rows, or one spreadsheet cell for each tile. */
+export function formatRegion(puzzle: Puzzle, style: 'rows' | 'cells'): string {
+  return asText(rowsOf(puzzle).map((row) => (style === 'rows' ? row : row.split('').join('\t'))))
+}
+
+/** The keys that `formatGrid` cannot carry. */
+export function keysInUse(file: MapFile): string[] {
+  const known = [...KEYS].filter(([, format]) => format.write(file)).map(([key]) => key)
+  return [...known, ...file.draft.otherKeys.map(([key]) => key)]
+}

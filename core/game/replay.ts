@@ -1,0 +1,96 @@
+import { actionAt } from '../map/attempt'
+import type { Level } from '../map/draft'
+import { indexOf } from '../map/geometry'
+import { startState, step, type GameState } from './step'
+
+const CHECKPOINT_GAP = 256
+
+/** An action list played through once, so that any moment of it is quick to reach. */
+export interface Replay {
+  readonly actions: string
+  /** The state before every 256th action. */
+  readonly checkpoints: readonly GameState[]
+  /** The tank's cell after 0, 1, 2… actions. */
+  readonly cells: Int32Array
+  readonly last: GameState
+}
+
+export function play(from: GameState, actions: string): GameState {
+  let state = from
+  for (let i = 0; i < actions.length; i++) state = step(state, actionAt(actions, i)).state
+  return state
+}
+
+export function replayOf(level: Level, actions: string): Replay {
+  const last = startState(level)
+  const cells = Int32Array.of(indexOf(level, level.tank))
+  return extend({ actions: '', checkpoints: [last], cells, last }, actions)
+}
+
+export function extend(replay: Replay, more: string): Replay {
+  const checkpoints = replay.checkpoints.slice()
+  const cells = new Int32Array(replay.cells.length + more.length)
+  cells.set(replay.cells)
+  let last = replay.last
+  for (let i = 0; i < more.length; i++) {
+    const position = replay.actions.length + i + 1
+    last = step(last, actionAt(more, i)).state
+    cells[position] = indexOf(last.level, last.tank)
+    if (position % CHECKPOINT_GAP === 0) checkpoints.push(last)
+  }
+  return { actions: replay.actions + more, checkpoints, cells, last }
+}
+
+export function stateAt(replay: Replay, position: number): GameState {
+  if (position === replay.actions.length) return replay.last
+  const checkpoint = Math.floor(position / CHECKPOINT_GAP)
+  return play(replay.checkpoints[checkpoint], replay.actions.slice(checkpoint * CHECKPOINT_GAP, position))
+}
+
+export function truncate(replay: Replay, length: number): Replay {
+  return {
+    actions: replay.actions.slice(0, length),
+    checkpoints: replay.checkpoints.slice(0, Math.floor(length / CHECKPOINT_GAP) + 1),
+    cells: replay.cells.slice(0, length + 1),
+    last: stateAt(replay, length),
+  }
+}
+
+/** How many actions fit within a cost. */
+export function positionAtCost(replay: Replay, cost: number): number {
+  const checkpoint = replay.checkpoints.findLastIndex((state) => state.tally.cost <= cost)
+  let state = replay.checkpoints[checkpoint]
+  let position = checkpoint * CHECKPOINT_GAP
+  for (; position < replay.actions.length; position++) {
+    state = step(state, actionAt(replay.actions, position)).state
+    if (state.tally.cost > cost) break
+  }
+  return position
+}
+
+/** The cells where a route starts, changes direction and ends. */
+export function cornersOf(cells: Int32Array): Int32Array {
+  const corners = [cells[0]]
+  let heading = 0
+  for (let i = 1; i < cells.length; i++) {
+    const delta = cells[i] - cells[i - 1]
+    if (delta === 0) continue
+    if (delta === heading) corners.pop()
+    corners.push(cells[i])
+    heading = delta
+  }
+  return Int32Array.from(corners)
+}
+
+export interface Route {
+  readonly actions: string
+  readonly tally: GameState['tally']
+  readonly corners: Int32Array
+}
+
+/** Prices and traces an action list by playing it. The tally counts on from that of `from`. */
+export function routeOf(from: GameState, actions: string): Route {
+  const cells = Int32Array.of(indexOf(from.level, from.tank))
+  const replay = extend({ actions: '', checkpoints: [from], cells, last: from }, actions)
+  return { actions, tally: replay.last.tally, corners: cornersOf(replay.cells) }
+}

@@ -1,0 +1,112 @@
+import { FACING_AFTER, TURN_TO, type Action } from '../map/attempt'
+import { hitsAt, NO_DAMAGE, withHit, type Damage } from '../map/damage'
+import { tileAt, type Level } from '../map/draft'
+import { HEADING, isInside, plus, samePoint, type Facing, type Point } from '../map/geometry'
+import { GROUND, TILES } from '../map/tiles'
+
+/** `turns` counts free turns too, so the three counts add up to `cost` only when turns are paid. */
+export interface Tally {
+  readonly cost: number
+  readonly moves: number
+  readonly turns: number
+  readonly shots: number
+}
+
+export interface GameState {
+  readonly level: Level
+  readonly tank: Point
+  readonly facing: Facing
+  /** Null is unlimited. */
+  readonly shells: number | null
+  readonly damage: Damage
+  readonly tally: Tally
+}
+
+export type Impact = 'missed' | 'absorbed' | 'cracked' | 'fell'
+
+export type GameEvent =
+  | { kind: 'turned'; facing: Facing }
+  | { kind: 'moved'; to: Point }
+  | { kind: 'bumped' }
+  | { kind: 'clicked' }
+  /** A miss ends one cell off the board. */
+  | { kind: 'fired'; to: Point; impact: Impact }
+  | { kind: 'arrived' }
+
+export interface Step {
+  /** The very same object when the action did nothing. */
+  readonly state: GameState
+  readonly events: GameEvent[]
+}
+
+export function startState(level: Level): GameState {
+  const tally = { cost: 0, moves: 0, turns: 0, shots: 0 }
+  return { level, tank: level.tank, facing: level.facing, shells: level.ammo, damage: NO_DAMAGE, tally }
+}
+
+export function hasArrived(state: GameState): boolean {
+  return samePoint(state.tank, state.level.star)
+}
+
+export function turnCost(level: Level): number {
+  return level.turns === 'paid' ? 1 : 0
+}
+
+function standingTile({ level, damage }: GameState, cell: Point): (typeof TILES)[number] {
+  const tile = TILES[tileAt(level, cell)]
+  return tile.hits > 0 && hitsAt(damage, cell) === tile.hits ? TILES[GROUND] : tile
+}
+
+function turn(state: GameState, facing: Facing): Step {
+  if (facing === state.facing) return { state, events: [] }
+  const { cost, turns } = state.tally
+  const tally = { ...state.tally, cost: cost + turnCost(state.level), turns: turns + 1 }
+  return { state: { ...state, facing, tally }, events: [{ kind: 'turned', facing }] }
+}
+
+function move(state: GameState): Step {
+  const to = plus(state.tank, HEADING[state.facing])
+  if (!isInside(state.level, to) || standingTile(state, to).blocksTank) {
+    return { state, events: [{ kind: 'bumped' }] }
+  }
+  const tally = { ...state.tally, cost: state.tally.cost + 1, moves: state.tally.moves + 1 }
+  const next = { ...state, tank: to, tally }
+  const moved: GameEvent = { kind: 'moved', to }
+  return { state: next, events: hasArrived(next) ? [moved, { kind: 'arrived' }] : [moved] }
+}
+
+function impactAt(state: GameState, cell: Point): Impact {
+  if (!isInside(state.level, cell)) return 'missed'
+  const { hits } = standingTile(state, cell)
+  if (hits === 0) return 'absorbed'
+  return hitsAt(state.damage, cell) + 1 < hits ? 'cracked' : 'fell'
+}
+
+function fire(state: GameState): Step {
+  const { level, shells } = state
+  if (shells === 0) return { state, events: [{ kind: 'clicked' }] }
+  let to = state.tank
+  do to = plus(to, HEADING[state.facing])
+  while (isInside(level, to) && !standingTile(state, to).stopsShell)
+
+  const impact = impactAt(state, to)
+  const damage = impact === 'cracked' || impact === 'fell' ? withHit(state.damage, level, to) : state.damage
+  const tally = { ...state.tally, cost: state.tally.cost + 1, shots: state.tally.shots + 1 }
+  return {
+    state: { ...state, shells: shells === null ? null : shells - 1, damage, tally },
+    events: [{ kind: 'fired', to, impact }],
+  }
+}
+
+/** The one rule function: driving, playback, grading and the tests' brute force all go through it. */
+export function step(state: GameState, action: Action): Step {
+  if (hasArrived(state)) return { state, events: [] }
+  if (action === 'M') return move(state)
+  if (action === 'F') return fire(state)
+  return turn(state, FACING_AFTER[action])
+}
+
+/** What an arrow key means: turn if the tank faces another way, otherwise move. */
+export function steer(state: GameState, facing: Facing): Action {
+  return state.facing === facing ? 'M' : TURN_TO[facing]
+}

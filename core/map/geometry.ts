@@ -1,0 +1,102 @@
+export interface Point {
+  readonly x: number
+  readonly y: number
+}
+
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+export type Rect = Point & Size
+
+/** Clockwise. Searches use a facing's place in this list as its number. */
+export const FACINGS = ['up', 'right', 'down', 'left'] as const
+export type Facing = (typeof FACINGS)[number]
+
+export const HEADING: Record<Facing, Point> = {
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+}
+
+export const ORIGIN: Point = { x: 0, y: 0 }
+
+export function plus(a: Point, b: Point): Point {
+  return { x: a.x + b.x, y: a.y + b.y }
+}
+
+export function minus(a: Point, b: Point): Point {
+  return { x: a.x - b.x, y: a.y - b.y }
+}
+
+export function samePoint(a: Point | null, b: Point | null): boolean {
+  return a?.x === b?.x && a?.y === b?.y
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value))
+}
+
+export function isInside(size: Size, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < size.width && y < size.height
+}
+
+export function nearestInside(size: Size, { x, y }: Point): Point {
+  return { x: clamp(x, 0, size.width - 1), y: clamp(y, 0, size.height - 1) }
+}
+
+export function indexOf(size: Size, { x, y }: Point): number {
+  return y * size.width + x
+}
+
+export function pointAt(size: Size, index: number): Point {
+  return { x: index % size.width, y: Math.floor(index / size.width) }
+}
+
+export function rectBetween(a: Point, b: Point): Rect {
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x) + 1,
+    height: Math.abs(a.y - b.y) + 1,
+  }
+}
+
+export function rectHolds(rect: Rect, point: Point): boolean {
+  return isInside(rect, minus(point, rect))
+}
+
+/** Cells from a to b, each sharing a side with the last, so a painted river has no diagonal gaps. */
+export function* cellsOnLine(a: Point, b: Point): Generator<Point> {
+  const across = Math.abs(b.x - a.x)
+  const down = Math.abs(b.y - a.y)
+  yield a
+  for (let i = 0, j = 0; i < across || j < down;) {
+    if ((2 * i + 1) * down < (2 * j + 1) * across) i++
+    else j++
+    yield { x: a.x + i * Math.sign(b.x - a.x), y: a.y + j * Math.sign(b.y - a.y) }
+  }
+}
+
+export function* cellsInRect(rect: Rect): Generator<Point> {
+  for (let y = rect.y; y < rect.y + rect.height; y++) {
+    for (let x = rect.x; x < rect.x + rect.width; x++) yield { x, y }
+  }
+}
+
+export function* cellsAroundRect(rect: Rect): Generator<Point> {
+  const right = rect.x + rect.width - 1
+  const bottom = rect.y + rect.height - 1
+  for (let x = rect.x; x <= right; x++)
+    yield* [
+      { x, y: rect.y },
+      { x, y: bottom },
+    ]
+  for (let y = rect.y + 1; y < bottom; y++)
+    yield* [
+      { x: rect.x, y },
+      { x: right, y },
+    ]
+}

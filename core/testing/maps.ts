@@ -1,0 +1,58 @@
+import fc from 'fast-check'
+import { parseMap } from '../formats/parse'
+import { checkLevel, emptyDraft, TURN_RULES, type Draft, type Level } from '../map/draft'
+import { FACINGS, pointAt } from '../map/geometry'
+import { placePiece } from '../map/paint'
+import { BRICK, GROUND, RIVER, ROCK, STEEL } from '../map/tiles'
+import type { Result } from '../result'
+
+export function valueOf<Value>(result: Result<Value, unknown>): Value {
+  if (!result.ok) throw new Error(JSON.stringify(result.error))
+  return result.value
+}
+
+/** A map drawn as text, with / for a line end. */
+export function draftOf(text: string): Draft {
+  return valueOf(parseMap(text.replaceAll('/', '\n'))).draft
+}
+
+export function levelOf(text: string): Level {
+  return valueOf(checkLevel(draftOf(text)))
+}
+
+export function seeded(numRuns: number): { seed: number; numRuns: number } {
+  return { seed: 2015, numRuns }
+}
+
+const MIX = [GROUND, GROUND, GROUND, GROUND, GROUND, BRICK, BRICK, BRICK, STEEL, STEEL, RIVER, ROCK]
+
+export function levels(least: number, most: number, mostAmmo = 5): fc.Arbitrary<Draft & Level> {
+  const side = fc.integer({ min: least, max: most })
+  const sizes = fc.record({ width: side, height: side }).filter(({ width, height }) => width * height > 1)
+  return fc.noBias(
+    sizes.chain((size) => {
+      const cells = size.width * size.height
+      return fc
+        .record({
+          tiles: fc.array(fc.constantFrom(...MIX), { minLength: cells, maxLength: cells }),
+          pieces: fc.uniqueArray(fc.nat(cells - 1), { minLength: 2, maxLength: 2 }),
+          facing: fc.constantFrom(...FACINGS),
+          ammo: fc.option(fc.nat(mostAmmo), { freq: 4 }),
+          turns: fc.constantFrom('paid', ...TURN_RULES),
+        })
+        .map(({ tiles, pieces, ...settings }) => {
+          const [tank, star] = pieces.map((index) => pointAt(size, index))
+          const draft = { ...emptyDraft(size), ...settings, tiles: Uint8Array.from(tiles) }
+          return { ...placePiece(placePiece(draft, 'tank', tank), 'star', star), tank, star }
+        })
+    }),
+  )
+}
+
+export function actionLists(most: number): fc.Arbitrary<string> {
+  return fc.string({
+    unit: fc.constantFrom('U', 'D', 'L', 'R', 'M', 'M', 'M', 'F'),
+    maxLength: most,
+    size: 'max',
+  })
+}

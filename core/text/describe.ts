@@ -1,0 +1,52 @@
+// Turns the values that the rules and readers return into sentences.
+import type { GradeReason } from '../coach/grade'
+import type { Mistake } from '../coach/review'
+import type { FileFault, FileNote } from '../formats/fault'
+import type { Tally } from '../game/step'
+import type { GaveUp, NoRoute } from '../search/solve'
+import { isMessageKey, type Translate } from './translate'
+
+/** An operating system's error code in words, or the code itself if it is a rare one. */
+export function describeCause(t: Translate, cause: string): string {
+  const key = `system.${cause}`
+  return isMessageKey(key) ? t(key) : cause
+}
+
+function problemOf(t: Translate, fault: GradeReason): string {
+  return t(
+    `fault.${fault.code}`,
+    fault.code === 'unreadable' ? { cause: describeCause(t, fault.cause) } : fault,
+  )
+}
+
+export function describeFault(t: Translate, file: string, fault: FileFault): string {
+  const place = [file, fault.line, fault.column].filter((part) => part !== undefined).join(':')
+  return `${place}: ${problemOf(t, fault)}`
+}
+
+export function describeNote(t: Translate, file: string, note: FileNote): string {
+  return `${file}:${note.line}: ${t(`note.${note.code}`, note)}`
+}
+
+export function describeGradeReason(t: Translate, reason: GradeReason): string {
+  const problem = problemOf(t, reason)
+  return 'line' in reason && reason.line ? t('fault.onLine', { line: reason.line, problem }) : problem
+}
+
+export function describeNoRoute(t: Translate, outcome: NoRoute | GaveUp): string {
+  const count = outcome.kind === 'needs-ammo' ? { count: outcome.shellsNeeded } : {}
+  return t(`noRoute.${outcome.kind}`, { ...outcome, ...count })
+}
+
+export function describeTally(t: Translate, { cost, moves, turns, shots }: Tally): string {
+  return t('count.tally', {
+    moves: t('count.moves', { count: moves }),
+    turns: t(cost < moves + turns + shots ? 'count.freeTurns' : 'count.turns', { count: turns }),
+    shots: t('count.shots', { count: shots }),
+  })
+}
+
+export function describeFirstMistake(t: Translate, mistake: Mistake | undefined): string {
+  if (!mistake) return t('mistake.none')
+  return t(`mistake.${mistake.kind}`, { number: mistake.position + 1, loss: mistake.loss })
+}

@@ -1,0 +1,48 @@
+import type { Messages } from './table'
+
+export const CLI = {
+  'cli.optimum': ['Optimum: {{cost}} ({{tally}})', '最优消耗：{{cost}}（{{tally}}）'],
+  'cli.found': [
+    '{{search}} found: {{cost}} ({{tally}}), after expanding {{expanded}} states',
+    '{{search}} 找到：{{cost}}（{{tally}}），展开了 {{expanded}} 个状态',
+  ],
+  'cli.notOptimal': ['That is {{over}} over the optimum of {{best}}.', '比最优的 {{best}} 多 {{over}}。'],
+  'cli.actions': ['Actions: {{actions}}', '动作：{{actions}}'],
+  'cli.legend': ['^ > v < the route    * a wall shot through', '^ > v < 路线    * 打穿的墙'],
+  'cli.tooWideToDraw': [
+    'The route is not drawn, since the map is wider than {{limit}} columns.',
+    '地图宽于 {{limit}} 列，不绘制路线。',
+  ],
+  'cli.searching': [
+    'Still searching: {{states, number}} states so far',
+    '仍在搜索：已处理 {{states, number}} 个状态',
+  ],
+  'cli.reached': [
+    'The run reaches the star at cost {{cost}} ({{tally}}).',
+    '到达星星，消耗 {{cost}}（{{tally}}）。',
+  ],
+  'cli.unfinished': [
+    'The run stops short of the star at cost {{cost}} ({{tally}}).',
+    '未到达星星，已消耗 {{cost}}（{{tally}}）。',
+  ],
+  'cli.offBoard': [
+    '{{option}} is off the map, whose cells run from 0,0 to {{x}},{{y}}',
+    '{{option}} 在地图之外，坐标范围是 0,0 到 {{x}},{{y}}',
+  ],
+  'cli.notGround': ['{{option}} is on {{tile}}; expected ground', '{{option}} 在{{tile}}上，应在空地上'],
+  'cli.noRun': [
+    'the file has no run; give one with --run or --run-file',
+    '文件里没有行驶记录，请用 --run 或 --run-file 提供',
+  ],
+  'cli.stdinTwice': ['standard input can be read only once', '标准输入只能读取一次'],
+  'cli.lostKeys': [
+    'a grid cannot hold these settings, so they are left out: {{keys}}',
+    '网格格式无法保存这些设置，已省略：{{keys}}',
+  ],
+  'cli.noSubmissions': ['found no submissions', '没有找到提交的文件'],
+  'cli.cannotWrite': ['cannot be written: {{cause}}', '无法写入：{{cause}}'],
+  'cli.wroteSet': [
+    ['Wrote {{count}} map to {{folder}}', 'Wrote {{count}} maps to {{folder}}'],
+    '已将 {{count}} 张地图写入 {{folder}}',
+  ],
+} as const satisfies Messages

@@ -1,0 +1,111 @@
+import type { Messages } from './table'
+
+export const FAULTS = {
+  'fault.empty': ['the file is empty; expected a map', '文件是空的，应为一张地图'],
+  'fault.not-text': [
+    'this is not a text file; save a spreadsheet as CSV first',
+    '这不是文本文件；电子表格请先另存为 CSV',
+  ],
+  'fault.no-rows': ['found no rows of tiles; expected at least one', '没有找到地图的行，至少需要一行'],
+  'fault.no-actions': [
+    'found no actions; expected the letters U D L R M F',
+    '没有找到动作，应为字母 U D L R M F',
+  ],
+  'fault.too-large': ['the file is over the limit of {{limit}} MiB', '文件超过了 {{limit}} MiB 的上限'],
+  'fault.too-wide': [
+    'the map is wider than the limit of {{limit}} cells',
+    '地图宽度超过了 {{limit}} 格的上限',
+  ],
+  'fault.too-tall': [
+    'the map is taller than the limit of {{limit}} rows',
+    '地图高度超过了 {{limit}} 行的上限',
+  ],
+  'fault.too-many-keys': [
+    'there are more keys than the limit of {{limit}}',
+    '设置项超过了 {{limit}} 个的上限',
+  ],
+  'fault.too-many-actions': [
+    'the run is over the limit of {{limit, number}} actions',
+    '动作数超过了 {{limit, number}} 的上限',
+  ],
+  'fault.later-version': [
+    'this file is format version {{found}}, from a later Tank War; this one reads version {{expected}}',
+    '此文件的格式版本是 {{found}}，来自更新的坦克大战；本程序只能读取版本 {{expected}}',
+  ],
+  'fault.bad-header': ['found "{{found}}"; expected "{{expected}}"', '读到“{{found}}”，应为“{{expected}}”'],
+  'fault.unknown-tile': [
+    'unknown tile "{{found}}"; expected one of {{expected}}',
+    '未知的地块“{{found}}”，应为 {{expected}} 之一',
+  ],
+  'fault.unknown-action': [
+    'unknown action "{{found}}"; expected one of {{expected}}',
+    '未知的动作“{{found}}”，应为 {{expected}} 之一',
+  ],
+  'fault.key-twice': [
+    '"{{key}}" is given twice; it is also on line {{first}}',
+    '“{{key}}”出现了两次，第 {{first}} 行已有',
+  ],
+  'fault.bad-value': [
+    '{{key}} is "{{found}}"; expected one of {{expected}}',
+    '{{key}} 的值是“{{found}}”，应为 {{expected}} 之一',
+  ],
+  'fault.bad-ammo': [
+    'ammo is "{{found}}"; expected a whole number from 0 to {{limit}}, or unlimited',
+    'ammo 的值是“{{found}}”，应为 0 到 {{limit}} 的整数，或 unlimited',
+  ],
+  'fault.ragged-row': [
+    'this row has length {{found}}; expected {{expected}}, like the other rows',
+    '这一行有 {{found}} 格，应和其他行一样是 {{expected}} 格',
+  ],
+  'fault.wrong-size': [
+    'the size is given as {{rows}} rows by {{columns}} columns, but the grid is {{foundRows}} by {{foundColumns}}',
+    '尺寸写的是 {{rows}} 行 {{columns}} 列，但地图是 {{foundRows}} 行 {{foundColumns}} 列',
+  ],
+  'fault.no-size': [
+    'found "{{found}}"; expected ROWS COLUMNS, two whole numbers',
+    '读到“{{found}}”，应为行数和列数两个整数',
+  ],
+  'fault.second-tank': [
+    'a second tank; a map has one, and the first is on line {{first}}',
+    '出现了第二辆坦克；地图只能有一辆，第一辆在第 {{first}} 行',
+  ],
+  'fault.second-star': [
+    'a second star; a map has one, and the first is on line {{first}}',
+    '出现了第二颗星星；地图只能有一颗，第一颗在第 {{first}} 行',
+  ],
+  'fault.several-cases': [
+    'the file holds {{cases}} cases; choose one with --case N',
+    '文件里有 {{cases}} 组数据，请用 --case N 选择一组',
+  ],
+  'fault.no-such-case': [
+    'there is no case {{found}}; the file holds {{cases}}',
+    '没有第 {{found}} 组数据，文件里共有 {{cases}} 组',
+  ],
+  'fault.unreadable': ['cannot be read: {{cause}}', '无法读取：{{cause}}'],
+  'fault.no-run': ['the map has no saved run', '地图里没有保存的行驶记录'],
+  'fault.other-map': [
+    'its tiles, start, facing, ammo or turn rule differ from the exercise',
+    '地块、起点、朝向、弹药或转向规则与题目不同',
+  ],
+  'fault.gave-up': ['the analysis gave up at its memory cap', '分析达到内存上限，已放弃'],
+  'fault.onLine': ['line {{line}}: {{problem}}', '第 {{line}} 行：{{problem}}'],
+
+  'note.took-title': ['took "{{title}}" as the title', '已把“{{title}}”作为标题'],
+  'note.unknown-key': [
+    'unknown key "{{key}}"; it is kept, and has no effect',
+    '未知的设置项“{{key}}”，已保留但不起作用',
+  ],
+
+  'system.ENOENT': ['no such file or folder', '文件或文件夹不存在'],
+  'system.ENOTDIR': ['part of the path is not a folder', '路径中有一部分不是文件夹'],
+  'system.EISDIR': ['it is a folder', '这是一个文件夹'],
+  'system.EACCES': ['permission denied', '没有权限'],
+  'system.EPERM': ['the system does not permit it', '系统不允许此操作'],
+  'system.EROFS': ['the disk is read-only', '磁盘是只读的'],
+  'system.ENOSPC': ['the disk is full', '磁盘已满'],
+  'system.EDQUOT': ['the disk quota is used up', '磁盘配额已用完'],
+  'system.EBUSY': ['another program is using it', '文件正被其他程序使用'],
+  'system.EEXIST': ['a file of that name is in the way', '已有同名文件'],
+  'system.ENAMETOOLONG': ['the name is too long', '名称太长'],
+  'system.NOT_A_FILE': ['it is not an ordinary file', '这不是普通文件'],
+} as const satisfies Messages

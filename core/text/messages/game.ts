@@ -1,0 +1,72 @@
+import type { Messages } from './table'
+
+export const GAME = {
+  'tile.ground': ['Ground', '空地'],
+  'tile.brick': ['Brick', '砖块'],
+  'tile.steel': ['Steel', '钢墙'],
+  'tile.river': ['River', '河水'],
+  'tile.rock': ['Rock', '岩石'],
+  'tile.tank': ['Tank', '坦克'],
+  'tile.star': ['Star', '星星'],
+
+  'action.U': ['Face up', '转向上'],
+  'action.D': ['Face down', '转向下'],
+  'action.L': ['Face left', '转向左'],
+  'action.R': ['Face right', '转向右'],
+  'action.M': ['Forward', '前进'],
+  'action.F': ['Fire', '开炮'],
+
+  'count.moves': [['{{count}} move', '{{count}} moves'], '前进 {{count}} 格'],
+  'count.turns': [['{{count}} turn', '{{count}} turns'], '转向 {{count}} 次'],
+  'count.freeTurns': [['{{count}} free turn', '{{count}} free turns'], '免费转向 {{count}} 次'],
+  'count.shots': [['{{count}} shot', '{{count}} shots'], '开炮 {{count}} 次'],
+  'count.shells': [['{{count}} shell', '{{count}} shells'], '{{count}} 发炮弹'],
+  'count.tally': ['{{moves}}, {{turns}}, {{shots}}', '{{moves}}，{{turns}}，{{shots}}'],
+
+  'missing.tank': ['The map has no tank (T) yet.', '地图上还没有坦克（T）。'],
+  'missing.star': ['The map has no star (X) yet.', '地图上还没有星星（X）。'],
+  'missing.both': ['The map has no tank (T) and no star (X) yet.', '地图上还没有坦克（T）和星星（X）。'],
+  'noRoute.cut-off': [
+    'No route: the star is cut off by river or rock.',
+    '无路可走：星星被河水或岩石隔开了。',
+  ],
+  'noRoute.needs-ammo': [
+    [
+      'No route: it needs {{count}} shell and the tank has {{shells}}.',
+      'No route: it needs {{count}} shells and the tank has {{shells}}.',
+    ],
+    '无路可走：至少需要 {{count}} 发炮弹，而坦克只有 {{shells}} 发。',
+  ],
+  'noRoute.limit': [
+    'The search gave up at its memory cap of {{mebibytes}} MiB, so the optimum is not known.',
+    '搜索达到了 {{mebibytes}} MiB 的内存上限，最优解未知。',
+  ],
+
+  'mistake.wasted-shot': [
+    'The first mistake is action {{number}}: a wasted shot, which cost {{loss}}.',
+    '第一个失误在第 {{number}} 步：浪费了一炮，多消耗 {{loss}}。',
+  ],
+  'mistake.needless-turn': [
+    'The first mistake is action {{number}}: a needless turn, which cost {{loss}}.',
+    '第一个失误在第 {{number}} 步：多余的转向，多消耗 {{loss}}。',
+  ],
+  'mistake.detour': [
+    'The first mistake is action {{number}}: a detour, which cost {{loss}}.',
+    '第一个失误在第 {{number}} 步：绕了远路，多消耗 {{loss}}。',
+  ],
+  'mistake.too-few-shells': [
+    'The first mistake is action {{number}}: that shot left too few shells to reach the star.',
+    '第一个失误在第 {{number}} 步：这一炮之后，剩下的炮弹不够到达星星了。',
+  ],
+  'mistake.none': ['Every action lies on a best route.', '每一步都在最优路线上。'],
+  'mistake.ignored': [
+    ['{{count}} action did nothing.', '{{count}} actions did nothing.'],
+    '有 {{count}} 个动作没有效果。',
+  ],
+  'kind.wasted-shot': ['wasted shot', '浪费炮弹'],
+  'kind.needless-turn': ['needless turn', '多余转向'],
+  'kind.detour': ['detour', '绕远路'],
+  'kind.too-few-shells': ['too few shells left', '炮弹不够了'],
+
+  'search.ignoresAmmo': ['These searches ignore the ammo limit.', '这些搜索不考虑弹药限制。'],
+} as const satisfies Messages

@@ -1,0 +1,59 @@
+import { createInstance } from 'i18next'
+import { CLI } from './messages/cli'
+import { FAULTS } from './messages/faults'
+import { GAME } from './messages/game'
+import type { Message } from './messages/table'
+
+export const LANGUAGES = ['en', 'zh'] as const
+export type Language = (typeof LANGUAGES)[number]
+
+export const MESSAGES = { ...GAME, ...FAULTS, ...CLI }
+export type MessageKey = keyof typeof MESSAGES
+
+export type Translate = (key: MessageKey, values?: object) => string
+
+export function isMessageKey(key: string): key is MessageKey {
+  return Object.hasOwn(MESSAGES, key)
+}
+
+export function languageOf(locale: string | undefined): Language {
+  return /^zh/i.test(locale ?? '') ? 'zh' : 'en'
+}
+
+function textsIn(language: Language): Record<string, string> {
+  const texts: Record<string, string> = {}
+  for (const [key, [english, chinese]] of Object.entries<Message>(MESSAGES)) {
+    if (language === 'zh') texts[key] = chinese
+    else if (typeof english === 'string') texts[key] = english
+    else [texts[`${key}_one`], texts[`${key}_other`]] = english
+  }
+  return texts
+}
+
+// i18next fills placeholders one after another in the growing text, so a name holding "{{x}}" would catch the
+// next value. Values go in with their braces disguised, and come out as they were.
+const BRACE = '\ufdd0'
+
+function createTranslator(language: Language): Translate {
+  const instance = createInstance()
+  void instance.init({
+    lng: language,
+    resources: { [language]: { translation: textsIn(language) } },
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+    interpolation: { escape: (value) => value.replaceAll('{', BRACE) },
+  })
+  return (key, values) => {
+    const count = values && 'count' in values ? Number(values.count) : undefined
+    return instance.t(key, { replace: values, count }).replaceAll(BRACE, '{')
+  }
+}
+
+const translators: Partial<Record<Language, Translate>> = {}
+
+/** The same function every time for a language. It is set up on first use, which a JSON command never reaches. */
+export function translator(language: Language): Translate {
+  let translate: Translate | undefined
+  return (translators[language] ??= (key, values) => (translate ??= createTranslator(language))(key, values))
+}
