@@ -1,0 +1,91 @@
+import { boundsFor, lowerBound } from './bounds'
+import { costFrom, doubled, type Field } from './field'
+import { BLOCKED, type Grid, type Path } from './grid'
+import { WATCH_EVERY, type Watch } from './watch'
+
+/** A label takes 8 bytes, so the labels of one search stay within 256 MiB. */
+export const MOST_LABELS = 2 ** 25
+export const MEMORY_CAP_MIB = (MOST_LABELS * 8) / 2 ** 20
+
+// A label packs its cell (21 bits) over its shells left (10 bits), and its parent over its facing.
+const SHELL_BITS = 10
+const SHELL_MASK = (1 << SHELL_BITS) - 1
+/** A step costs at most 4: a turn, two shots and a move. */
+const RING = 5
+
+export interface AmmoProblem {
+  readonly grid: Grid
+  readonly shells: number
+  /** The optimum with unlimited shells. */
+  readonly plain: Field
+  readonly shellsNeeded: Field
+  readonly mostLabels: number
+}
+
+function pathTo(labels: Int32Array, last: number): Path {
+  const path: Path = []
+  for (let label = last; label !== 0; label = labels[2 * label + 1] >> 2) path.push(labels[2 * label + 1] & 3)
+  return path.reverse()
+}
+
+/** Dijkstra over (cell, facing, shells left), without the states that cannot finish within `bound`. */
+function searchWithin(
+  problem: AmmoProblem,
+  fields: Field[],
+  bound: number,
+  watch: Watch,
+): Path | 'none' | 'limit' {
+  const { grid, shells, shellsNeeded, mostLabels } = problem
+  const { hits, offsets, turnCost } = grid
+  // Labels leave in order of cost, so a later one at the same place matters only if it has more shells.
+  const shellsToBeat = new Uint16Array(4 * hits.length)
+  const buckets: number[][] = Array.from({ length: RING }, () => [])
+  let labels: Int32Array = new Int32Array(1024)
+  let count = 1
+  let work = 0
+  labels[0] = (grid.tank << SHELL_BITS) | shells
+  labels[1] = turnCost > 0 ? grid.facing : 0
+  buckets[0].push(0)
+
+  for (let cost = 0; buckets.some((bucket) => bucket.length > 0); cost++) {
+    const bucket = buckets[cost % RING]
+    for (let label = bucket.pop(); label !== undefined; label = bucket.pop()) {
+      const cell = labels[2 * label] >> SHELL_BITS
+      const left = labels[2 * label] & SHELL_MASK
+      const facing = labels[2 * label + 1] & 3
+      if (left < shellsToBeat[4 * cell + facing]) continue
+      shellsToBeat[4 * cell + facing] = left + 1
+      if (cell === grid.star) return pathTo(labels, label)
+      if (++work % WATCH_EVERY === 0) watch(WATCH_EVERY)
+
+      moves: for (let next = 0; next < 4; next++) {
+        const to = cell + offsets[next]
+        if (hits[to] === BLOCKED) continue
+        const kept = left - hits[to]
+        if (kept < shellsToBeat[4 * to + next] || kept < costFrom(shellsNeeded, to, next)) continue
+        const total = cost + 1 + hits[to] + (next === facing ? 0 : turnCost)
+        for (const field of fields) if (total + lowerBound(field, to, next, kept) > bound) continue moves
+
+        if (count >= mostLabels) return 'limit'
+        if (2 * count === labels.length) labels = doubled(labels)
+        labels[2 * count] = (to << SHELL_BITS) | kept
+        labels[2 * count + 1] = (label << 2) | next
+        buckets[total % RING].push(count++)
+      }
+    }
+  }
+  return 'none'
+}
+
+/** The exact optimum when the shells suffice for some route, but not for the best one. */
+export function solveWithAmmo(problem: AmmoProblem, watch: Watch): Path | 'limit' {
+  const { fields, least, feasible } = boundsFor(problem.grid, problem.shells, problem.plain, watch)
+  const known = feasible?.cost ?? Infinity
+  for (let slack = 0, ruledOut = least - 1; ; slack = 2 * slack + 1) {
+    if (feasible && ruledOut >= known - 1) return feasible.path
+    const bound = Math.min(least + slack, known - 1)
+    const found = searchWithin(problem, fields, bound, watch)
+    if (found !== 'none') return found
+    ruledOut = bound
+  }
+}

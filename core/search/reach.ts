@@ -1,0 +1,25 @@
+import { startState, type GameState } from '../game/step'
+import type { Level } from '../map/draft'
+import { fieldOf, shellFieldOf, UNREACHED } from './field'
+import { boardIndex, gridOf } from './grid'
+import type { Watch } from './watch'
+
+/** Marks with 1 each cell that the tank can get to with the shells it has. */
+export function reachableCells(level: Level, watch: Watch): Uint8Array {
+  // A field spreads from the star, so one that starts at the tank measures the shells to every cell.
+  const grid = gridOf(startState({ ...level, star: level.tank }))
+  const { costs } = fieldOf(grid, { move: 0, turn: 0, shell: 1 }, 'whole', watch)
+  const reachable = new Uint8Array(level.tiles.length)
+  costs.forEach((shells, cell) => {
+    if (shells !== UNREACHED && shells + grid.hits[cell] <= (level.ammo ?? Infinity)) {
+      reachable[boardIndex(grid, cell)] = 1
+    }
+  })
+  return reachable
+}
+
+/** Far cheaper than solving, and never gives up. */
+export function canReachStar(state: GameState, watch: Watch): boolean {
+  const grid = gridOf(state)
+  return shellFieldOf(grid, watch).costs[grid.tank] <= (state.shells ?? UNREACHED - 1)
+}

@@ -1,0 +1,91 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { play } from '../game/replay'
+import { hasArrived, startState, type GameState } from '../game/step'
+import { actionLists, levelOf, levels, seeded } from '../testing/maps'
+import { bruteForce, plainDijkstra } from '../testing/reference'
+import { canReachStar, reachableCells } from './reach'
+import { solve, solveFrom } from './solve'
+import { UNWATCHED } from './watch'
+
+/** The solver's cost, after checking by replay that its route is legal and costs what it says. */
+function replayedCost(from: GameState) {
+  const solution = solveFrom(from)
+  expect(canReachStar(from, UNWATCHED)).toBe(solution.kind === 'solved')
+  if (solution.kind !== 'solved') return null
+  const end = play(from, solution.actions)
+  const { moves, turns, shots } = end.tally
+  expect(hasArrived(end)).toBe(true)
+  expect(end.tally).toEqual(solution.tally)
+  expect(moves + turns + shots - from.tally.moves - from.tally.turns - from.tally.shots).toBe(
+    solution.actions.length,
+  )
+  return end.tally.cost - from.tally.cost
+}
+
+test.each([
+  ['TX', 'RM'],
+  ['TBSX', 'RFMFFMM'],
+  ['TSSSX/.....', 'DMRMMMMUM'],
+  ['ammo: 0/facing: right/TBX/...', 'DMRMMUM'],
+])('%s is solved by %s', (map, actions) => {
+  expect(solve(levelOf(map))).toMatchObject({ kind: 'solved', actions })
+})
+
+test('a map with no route says why', () => {
+  expect(solve(levelOf('TRX'))).toEqual({ kind: 'cut-off' })
+  expect(solve(levelOf('ammo: 2/TBSX'))).toEqual({ kind: 'needs-ammo', shellsNeeded: 3, shells: 2 })
+})
+
+test('it equals brute force over whole game states, from the start and from mid-play', () => {
+  fc.assert(
+    fc.property(levels(1, 4), actionLists(8), (level, actions) => {
+      for (const state of [startState(level), play(startState(level), actions)]) {
+        expect(replayedCost(state)).toBe(bruteForce(state))
+      }
+    }),
+    seeded(1000),
+  )
+})
+
+test('with every amount of ammo that binds, it equals a search without pruning', () => {
+  let bound = 0
+  fc.assert(
+    fc.property(levels(10, 20), (map) => {
+      const free = solve({ ...map, ammo: null })
+      for (let ammo = 0; free.kind === 'solved' && ammo < free.tally.shots; ammo++) {
+        const level = { ...map, ammo }
+        const cost = replayedCost(startState(level))
+        expect(cost).toBe(plainDijkstra(level))
+        if (cost !== null) bound++
+      }
+    }),
+    seeded(1000),
+  )
+  expect(bound).toBeGreaterThan(500)
+})
+
+test('the shells it says are needed are enough, and one fewer is not', () => {
+  fc.assert(
+    fc.property(levels(3, 9), (level) => {
+      const solution = solve({ ...level, ammo: 0 })
+      fc.pre(solution.kind === 'needs-ammo')
+      expect(plainDijkstra({ ...level, ammo: solution.shellsNeeded })).not.toBeNull()
+      expect(plainDijkstra({ ...level, ammo: solution.shellsNeeded - 1 })).toBeNull()
+    }),
+    seeded(100),
+  )
+})
+
+test('at its memory cap it gives up, and never guesses', () => {
+  const outcomes = fc.sample(levels(12, 20, 8), seeded(400)).map((level) => {
+    const capped = solve(level, { mostLabels: 3 })
+    if (capped.kind !== 'limit') expect(capped).toEqual(solve(level))
+    return capped.kind
+  })
+  expect(outcomes).toContain('limit')
+})
+
+test('the reachable region stops at rivers and where the shells run out', () => {
+  expect([...reachableCells(levelOf('ammo: 1/.RTB.BX'), UNWATCHED)]).toEqual([0, 0, 1, 1, 1, 0, 0])
+})
