@@ -1,0 +1,39 @@
+import type { Route } from '../game/replay'
+import { startState } from '../game/step'
+import { MAX_AMMO, type Level } from '../map/draft'
+import { fieldOf, shellFieldOf, truePrices } from '../search/field'
+import { gridOf } from '../search/grid'
+import { solve } from '../search/solve'
+import type { Watch } from '../search/watch'
+
+const MOST_POINTS = 16
+
+export interface AmmoPoint {
+  readonly shells: number
+  readonly route: Route
+}
+
+/** The optimum from the fewest shells that reach the star to one more than the best route can use. */
+export function ammoCurve(level: Level, watch: Watch): AmmoPoint[] {
+  const grid = gridOf(startState(level))
+  const plain = fieldOf(grid, truePrices(grid), 'toTank', watch)
+  const unlimited = solve({ ...level, ammo: null }, { plain, watch })
+  if (unlimited.kind !== 'solved') return []
+
+  const fewest = shellFieldOf(grid, watch).costs[grid.tank]
+  const most = Math.min(MAX_AMMO, unlimited.tally.shots + 1)
+  const count = Math.max(0, Math.min(MOST_POINTS, most - fewest + 1))
+  const amounts = new Set(
+    Array.from(
+      { length: count },
+      (_, i) => fewest + Math.round((i * (most - fewest)) / Math.max(1, count - 1)),
+    ),
+  )
+  if (level.ammo !== null && level.ammo >= fewest && level.ammo <= most) amounts.add(level.ammo)
+  return [...amounts]
+    .sort((a, b) => a - b)
+    .flatMap((shells) => {
+      const route = solve({ ...level, ammo: shells }, { plain, watch })
+      return route.kind === 'solved' ? [{ shells, route }] : []
+    })
+}

@@ -1,0 +1,129 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { play } from '../game/replay'
+import { hasArrived, startState, type GameState } from '../game/step'
+import { indexOf, FACINGS, pointAt } from '../map/geometry'
+import { GROUND } from '../map/tiles'
+import { ok } from '../result'
+import { solveFrom } from '../search/solve'
+import { UNWATCHED } from '../search/watch'
+import { actionLists, levelOf, levels, seeded } from '../testing/maps'
+import { plainDijkstra } from '../testing/reference'
+import { translator } from '../text/translate'
+import { ammoCurve } from './ammo-curve'
+import { gradeSubmission } from './grade'
+import { formatCsv, gradeRow } from './gradebook'
+import { heatOf } from './heat'
+import { LOST } from './losses'
+import { reviewRun } from './review'
+
+function review(...args: [Parameters<typeof reviewRun>[0], string]) {
+  const result = reviewRun(...args, 'all', UNWATCHED)
+  if (result.kind === 'limit') throw new Error('gave up')
+  return result
+}
+
+function prospect(state: GameState) {
+  const solution = solveFrom(state)
+  return solution.kind === 'solved' ? solution.tally.cost : null
+}
+
+test.each([
+  ['T.X', 'FRMM', 0, 1, 'wasted-shot'],
+  ['T.X', 'LRMM', 0, 1, 'needless-turn'],
+  ['facing: left/.T.X', 'MRMMM', 0, 2, 'detour'],
+  ['ammo: 1/TBX', 'FRF', 0, null, 'too-few-shells'],
+])('on %s, %s has its first mistake named', (map, actions, position, loss, kind) => {
+  expect(review(levelOf(map), actions).mistakes).toMatchObject([{ position, loss, kind }])
+})
+
+test('each loss is what solving before and after its action gives', () => {
+  fc.assert(
+    fc.property(levels(2, 7), actionLists(30), (level, actions) => {
+      const prospects = Array.from({ length: actions.length + 1 }, (_, i) =>
+        prospect(play(startState(level), actions.slice(0, i))),
+      )
+      const expected = prospects
+        .slice(1)
+        .map((after, i) => (after === null ? LOST : after - Number(prospects[i])))
+      expect([...review(level, actions).losses]).toEqual(expected)
+    }),
+    seeded(300),
+  )
+})
+
+test('losses are never negative, and add up to the cost minus the optimum', () => {
+  fc.assert(
+    fc.property(levels(2, 8, 12), actionLists(25), (level, opening) => {
+      const ending = solveFrom(play(startState(level), opening))
+      fc.pre(ending.kind === 'solved')
+      const { losses, tally, reached } = review(level, opening + ending.actions)
+      expect(reached).toBe(true)
+      expect(Math.min(...losses)).toBeGreaterThanOrEqual(0)
+      expect(losses.reduce((sum, loss) => sum + loss)).toBe(tally.cost - Number(plainDijkstra(level)))
+    }),
+    seeded(300),
+  )
+})
+
+test('following hints from any state finishes at exactly the remaining cost', () => {
+  fc.assert(
+    fc.property(levels(2, 10), actionLists(15), (level, opening) => {
+      let state = play(startState(level), opening)
+      const promised = prospect(state)
+      fc.pre(promised !== null)
+      for (let hints = 0; hints < 500 && !hasArrived(state); hints++) {
+        const hint = solveFrom(state)
+        state = play(state, hint.kind === 'solved' ? hint.actions[0] : '')
+      }
+      expect([hasArrived(state), state.tally.cost]).toEqual([true, promised])
+    }),
+    seeded(400),
+  )
+})
+
+test('the heat of a cell is the optimum from there, facing the best way', () => {
+  fc.assert(
+    fc.property(levels(2, 7), fc.nat(), (level, pick) => {
+      const tank = pointAt(level, pick % level.tiles.length)
+      fc.pre(level.tiles[indexOf(level, tank)] === GROUND)
+      const best = Math.min(...FACINGS.map((facing) => plainDijkstra({ ...level, tank, facing }) ?? Infinity))
+      expect(heatOf(startState(level), UNWATCHED).costs[indexOf(level, tank)]).toBe(
+        best === Infinity ? -1 : best,
+      )
+    }),
+    seeded(300),
+  )
+})
+
+test('the ammo curve falls as shells are added', () => {
+  const curve = ammoCurve(levelOf('facing: right/TBX/...'), UNWATCHED)
+  expect(curve.map(({ shells, route }) => [shells, route.tally.cost])).toEqual([
+    [0, 7],
+    [1, 3],
+    [2, 3],
+  ])
+})
+
+const grade = (text: string) =>
+  gradeRow(translator('en'), gradeSubmission(levelOf('T.X'), 3, { file: 'a', content: ok(text) }, UNWATCHED))
+
+test.each([
+  ['ｒ，m m\r\n', { status: 'optimal', cost: 3, firstLoss: null }],
+  ['MRFMM', { status: 'reached', cost: 4, firstLoss: 3, ignored: 1 }],
+  ['RM', { status: 'unfinished', cost: 2 }],
+  ['author: 小明\nrun: RMM\nassisted: yes\nT.X', { status: 'optimal', author: '小明', assisted: true }],
+  ['ammo: 1\nrun: RMM\nT.X', { status: 'wrong-map', cost: null }],
+  ['T.X', { status: 'unreadable', reason: 'the map has no saved run' }],
+  ['', { status: 'unreadable' }],
+  ['RM\nMQ', { reason: expect.stringMatching(/^line 2: unknown action "Q"/) }],
+  ['tankwar 1\nrun: RMM\nTQX', { reason: expect.stringMatching(/^line 3: unknown tile "Q"/) }],
+])('the submission %j is graded', (text, row) => {
+  expect(grade(text)).toMatchObject(row)
+})
+
+test('CSV keeps formulas as text and marks itself as UTF-8', () => {
+  const csv = formatCsv([grade('author: =SUM(1,2) "小明"\nrun: RMM\nT.X')])
+  expect(csv.startsWith('\ufefffile,author')).toBe(true)
+  expect(csv.split('\r\n')[1]).toBe(`a,"'=SUM(1,2) ""小明""",optimal,3,3,,0,no,`)
+})
