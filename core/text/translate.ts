@@ -2,12 +2,14 @@ import { createInstance } from 'i18next'
 import { CLI } from './messages/cli'
 import { FAULTS } from './messages/faults'
 import { GAME } from './messages/game'
+import { LABS } from './messages/labs'
+import { LEVELS } from './messages/levels'
 import type { Message } from './messages/table'
 
 export const LANGUAGES = ['en', 'zh'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-export const MESSAGES = { ...GAME, ...FAULTS, ...CLI }
+export const MESSAGES = { ...GAME, ...FAULTS, ...CLI, ...LEVELS, ...LABS }
 export type MessageKey = keyof typeof MESSAGES
 
 export type Translate = (key: MessageKey, values?: object) => string

@@ -1,0 +1,3 @@
+import type { Messages } from './table'
+
+export const LEVELS = {} as const satisfies Messages
