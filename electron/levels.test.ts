@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { parseMap } from '../core/formats/parse'
+import { formatMap } from '../core/formats/write'
+import type { Route } from '../core/game/replay'
+import { checkLevel, type Level } from '../core/map/draft'
+import { CHAPTERS, LEVEL_IDS, TUTORIAL_LEVELS, type LevelId } from '../core/map/levels'
+import { solve } from '../core/search/solve'
+import { runSearch, type SearchName } from '../core/search/teaching'
+import { UNWATCHED } from '../core/search/watch'
+import { valueOf } from '../core/testing/maps'
+import { LEVELS } from '../core/text/messages/levels'
+
+const FOLDER = new URL('../assets/levels/', import.meta.url)
+
+const textOf = (id: LevelId) => readFileSync(new URL(`${id}.tank`, FOLDER), 'utf8')
+const fileOf = (id: LevelId) => valueOf(parseMap(textOf(id)))
+const levelOf = (id: LevelId) => valueOf(checkLevel(fileOf(id).draft))
+
+function chapter(id: (typeof CHAPTERS)[number]['id']): LevelId[] {
+  return CHAPTERS.flatMap((each) => (each.id === id ? each.levels : []))
+}
+
+function best(level: Level): Route {
+  const solution = solve(level)
+  if (solution.kind !== 'solved') throw new Error(`no route: ${solution.kind}`)
+  return solution
+}
+
+function searched(level: Level, name: SearchName): Route {
+  const { route } = runSearch(level, name, UNWATCHED)
+  if (!route) throw new Error(`${name} found no route`)
+  return route
+}
+
+test('files and ids match one to one', () => {
+  expect(readdirSync(FOLDER).sort()).toEqual(LEVEL_IDS.map((id) => `${id}.tank`).sort())
+})
+
+test('every chapter and level has its messages, and none is left over', () => {
+  const keys = [
+    ...CHAPTERS.map(({ id }) => `chapter.${id}`),
+    ...LEVEL_IDS.flatMap((id) => [`level.${id}`, `lesson.${id}`]),
+  ]
+  expect(Object.keys(LEVELS).sort()).toEqual(keys.sort())
+})
+
+test.each(LEVEL_IDS)('%s is a clean file with its English name, and is solvable', (id) => {
+  const file = fileOf(id)
+  expect(formatMap(file)).toBe(textOf(id))
+  expect(file.draft.name).toBe(LEVELS[`level.${id}`][0])
+  expect(solve(levelOf(id)).kind).toBe('solved')
+})
+
+test('the tutorial starts with driving, and then needs a shot', () => {
+  expect(best(levelOf(LEVEL_IDS[0])).actions).toBe('RMMMMUMM')
+  expect(solve({ ...levelOf(LEVEL_IDS[1]), ammo: 0 }).kind).toBe('needs-ammo')
+})
+
+test.each(LEVEL_IDS.slice(TUTORIAL_LEVELS))(
+  'on %s the bfs route costs too much or runs out of shells',
+  (id) => {
+    const level = levelOf(id)
+    const { cost, shots } = searched(level, 'bfs').tally
+    expect(cost > best(level).tally.cost || shots > (level.ammo ?? Infinity)).toBe(true)
+  },
+)
+
+test.each(chapter('ammo'))('on %s the ammo limit raises the optimum', (id) => {
+  const level = levelOf(id)
+  expect(best(level).tally.cost).toBeGreaterThan(best({ ...level, ammo: null }).tally.cost)
+})
+
+test.each(chapter('facing'))('on %s the 2015 search misses the optimum', (id) => {
+  const level = levelOf(id)
+  expect(searched(level, 'coursework').tally.cost).toBeGreaterThan(best(level).tally.cost)
+})
