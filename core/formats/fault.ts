@@ -24,6 +24,14 @@ export type FileFault = Place &
     | { code: 'several-cases'; cases: number }
     | { code: 'no-such-case'; found: number; cases: number }
     | { code: 'unreadable'; cause: string }
+    | { code: 'ends-early'; key: string }
+    | { code: 'extra-input'; key: string; found: string }
+    | { code: 'bad-number'; key: string; found: string; least: number; most: number }
+    | { code: `tower-${'off-map' | 'on-nest' | 'on-cake' | 'on-tower'}`; point: string; corner: string }
+    | { code: 'unknown-piece'; found: string; expected: string }
+    | { code: 'piece-off-board' | 'piece-on-piece' | 'second-red-general'; point: string }
+    | { code: `${'black' | 'red'}-outside-palace`; point: string }
+    | { code: 'no-red-general' }
   )
 
 export type FileNote = { line: number } & (

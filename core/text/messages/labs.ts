@@ -1,3 +1,108 @@
 import type { Messages } from './table'
 
-export const LABS = {} as const satisfies Messages
+export const LABS = {
+  'fault.ends-early': [
+    'the input ends here; expected {{key}} next',
+    '输入到这里就结束了，后面还应有 {{key}}',
+  ],
+  'fault.extra-input': [
+    'found "{{found}}" after {{key}}; expected the end of the input, so check the count of towers',
+    '{{key}} 之后还有“{{found}}”，输入应到此结束，请检查炮塔的数量',
+  ],
+  'fault.bad-number': [
+    '{{key}} is "{{found}}"; expected a whole number from {{least}} to {{most}}',
+    '{{key}} 的值是“{{found}}”，应为 {{least}} 到 {{most}} 的整数',
+  ],
+  'fault.tower-off-map': [
+    'the tower at {{point}} is off the map; expected a point from 0 0 to {{corner}}',
+    '位于 {{point}} 的炮塔在地图之外，坐标范围是 0 0 到 {{corner}}',
+  ],
+  'fault.tower-on-nest': [
+    'the tower at {{point}} is on the nest; expected a free point',
+    '位于 {{point}} 的炮塔在蚂蚁窝上，应放在空位上',
+  ],
+  'fault.tower-on-cake': [
+    'the tower at {{point}} is on the cake; expected a free point',
+    '位于 {{point}} 的炮塔在蛋糕上，应放在空位上',
+  ],
+  'fault.tower-on-tower': [
+    'there is already a tower at {{point}}; expected a free point',
+    '{{point}} 已经有一座炮塔，应放在空位上',
+  ],
+  'fault.unknown-piece': [
+    'unknown piece "{{found}}"; expected one of {{expected}}',
+    '未知的棋子“{{found}}”，应为 {{expected}} 之一',
+  ],
+  'fault.piece-off-board': [
+    'the piece at {{point}} is off the board; expected rows 1 to 10 and columns 1 to 9',
+    '位于 {{point}} 的棋子在棋盘之外，应在第 1 到 10 行、第 1 到 9 列',
+  ],
+  'fault.piece-on-piece': [
+    'there is already a piece at {{point}}; expected a free point',
+    '{{point}} 已经有一枚棋子，应放在空位上',
+  ],
+  'fault.black-outside-palace': [
+    'the black general at {{point}} is outside its palace; expected rows 1 to 3 and columns 4 to 6',
+    '位于 {{point}} 的黑将在九宫之外，应在第 1 到 3 行、第 4 到 6 列',
+  ],
+  'fault.red-outside-palace': [
+    'the red general at {{point}} is outside its palace; expected rows 8 to 10 and columns 4 to 6',
+    '位于 {{point}} 的红帅在九宫之外，应在第 8 到 10 行、第 4 到 6 列',
+  ],
+  'fault.second-red-general': [
+    'a second red general, at {{point}}; expected exactly one',
+    '{{point}} 出现了第二个红帅，只能有一个',
+  ],
+  'fault.no-red-general': ['there is no red general (G); expected exactly one', '没有红帅（G），应有一个'],
+  'fault.no-black-general': ['there is no black general; expected one', '没有黑将，应有一个'],
+
+  'snake.fallback.obstacles': [
+    '{{asked}} needs a board without obstacles, so {{used}} plays instead.',
+    '{{asked}} 需要没有障碍的棋盘，改由 {{used}} 来玩。',
+  ],
+  'snake.fallback.odd-cells': [
+    '{{asked}} needs an even number of cells, so {{used}} plays instead.',
+    '{{asked}} 需要偶数个格子，改由 {{used}} 来玩。',
+  ],
+  'snake.fallback.odd-side': [
+    '{{asked}} needs an even width and height, so {{used}} plays instead.',
+    '{{asked}} 需要宽和高都是偶数，改由 {{used}} 来玩。',
+  ],
+  'snake.fallback.short-game': [
+    '{{asked}} is made for filling the board, so {{used}} plays the classic game instead.',
+    '{{asked}} 是为填满棋盘设计的，经典模式改由 {{used}} 来玩。',
+  ],
+  'snake.outcome.playing': ['Playing', '进行中'],
+  'snake.outcome.won': ['Won', '获胜'],
+  'snake.outcome.hit-border': ['Hit the border', '撞到边界'],
+  'snake.outcome.hit-obstacle': ['Hit an obstacle', '撞到障碍'],
+  'snake.outcome.hit-body': ['Hit itself', '撞到自己'],
+  'snake.outcome.starved': ['Starved', '太久没吃到食物'],
+  'snake.column.seed': ['Seed', '种子'],
+  'snake.column.outcome': ['Outcome', '结果'],
+  'snake.column.steps': ['Steps', '步数'],
+  'snake.column.length': ['Length', '长度'],
+  'snake.won': [
+    [
+      '{{pilot}} won {{won}} of {{count}} game on {{size}}.',
+      '{{pilot}} won {{won}} of {{count}} games on {{size}}.',
+    ],
+    '{{pilot}} 在 {{size}} 的棋盘上玩了 {{count}} 局，赢了 {{won}} 局。',
+  ],
+  'snake.mean': [
+    'A win took {{steps}} steps on average, with a standard error of {{error}}.',
+    '获胜平均用了 {{steps}} 步，标准误差为 {{error}}。',
+  ],
+  'snake.trace': [
+    'Seed {{seed}}\nStart: {{start}}\nFoods: {{foods}}\nMoves: {{moves}}',
+    '种子 {{seed}}\n起点：{{start}}\n食物：{{foods}}\n走法：{{moves}}',
+  ],
+  'snake.stillPlaying': [
+    'Still playing: game {{game}} of {{games}}',
+    '仍在进行：第 {{game}} 局，共 {{games}} 局',
+  ],
+  'snake.traceTooLong': [
+    'the trace is over the limit of {{limit, number}} steps; ask for fewer games',
+    '记录超过了 {{limit, number}} 步的上限，请减少局数',
+  ],
+} as const satisfies Messages

@@ -1,0 +1,50 @@
+import type { Source } from '../../formats/decode'
+import { reading, refuse, type FileFault } from '../../formats/fault'
+import type { Result } from '../../result'
+import { formatSquare, type Square } from '../square'
+import { Words } from '../words'
+import type { AntFrame } from './frame'
+import { ANT_LIMITS, towerProblem, type AntSetup } from './setup'
+
+export function parseAntSetup(source: Source): Result<AntSetup, FileFault> {
+  return reading(() => {
+    const words = new Words(source)
+    const read = (key: keyof typeof ANT_LIMITS): number => words.integer(key, ANT_LIMITS[key])
+    const cake = { row: read('n'), column: read('m') }
+    const [count, damage, range] = [read('s'), read('d'), read('r')]
+    const towers: Square[] = []
+    while (towers.length < count) {
+      const { place } = words
+      const tower = {
+        row: words.integer('x', { least: 0, most: cake.row }, false),
+        column: words.integer('y', { least: 0, most: cake.column }, false),
+      }
+      const code = towerProblem({ cake, towers }, tower)
+      if (code) refuse({ code, ...place, point: formatSquare(tower), corner: formatSquare(cake) })
+      towers.push(tower)
+    }
+    const seconds = read('t')
+    // Anything more most likely means that s was too small, and that t was really a tower.
+    words.end('t')
+    return { cake, damage, range, towers, seconds }
+  })
+}
+
+export function formatAntSetup({ cake, damage, range, towers, seconds }: AntSetup): string {
+  const lines = [
+    formatSquare(cake),
+    `${towers.length} ${damage} ${range}`,
+    ...towers.map(formatSquare),
+    seconds,
+  ]
+  return `${lines.join('\n')}\n`
+}
+
+/** The judge's lines, for a frame at the end of a second. They are the judge's words, so never translated. */
+export function judgeLines({ isOver, second, ants }: AntFrame): string[] {
+  return [
+    isOver ? `Game over after ${second} seconds` : 'The game is going on',
+    String(ants.length),
+    ...ants.map(({ age, level, hp, place }) => `${age} ${level} ${hp} ${formatSquare(place)}`),
+  ]
+}

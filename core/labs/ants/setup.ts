@@ -1,0 +1,60 @@
+import { formatSquare, sameSquare, type Square } from '../square'
+import { isWithin, type Bounds } from '../words'
+
+/** The statement's x is a row, and grows southwards. Its y is a column, and grows eastwards. */
+export interface AntSetup {
+  /** The far corner, (n, m), which also gives the map its size. */
+  readonly cake: Square
+  readonly damage: number
+  readonly range: number
+  readonly towers: readonly Square[]
+  readonly seconds: number
+}
+
+export const NEST: Square = { row: 0, column: 0 }
+
+/** By the statement's names. */
+export const ANT_LIMITS = {
+  n: { least: 1, most: 64 },
+  m: { least: 1, most: 64 },
+  s: { least: 0, most: 500 },
+  d: { least: 0, most: 10_000 },
+  r: { least: 0, most: 15 },
+  t: { least: 0, most: 2_000_000 },
+} as const satisfies Record<string, Bounds>
+
+export type TowerProblem = 'tower-off-map' | 'tower-on-nest' | 'tower-on-cake' | 'tower-on-tower'
+
+/** Each has its words under `fault.CODE`. */
+export type SetupProblem =
+  | ({ code: 'bad-number'; key: string; found: string } & Bounds)
+  | { code: TowerProblem; tower: number; point: string; corner: string }
+
+/** Why no further tower may stand here, or null if one may. */
+export function towerProblem(
+  { cake, towers }: Pick<AntSetup, 'cake' | 'towers'>,
+  square: Square,
+): TowerProblem | null {
+  const isOnMap =
+    isWithin(square.row, { least: 0, most: cake.row }) &&
+    isWithin(square.column, { least: 0, most: cake.column })
+  if (!isOnMap) return 'tower-off-map'
+  if (sameSquare(square, NEST)) return 'tower-on-nest'
+  if (sameSquare(square, cake)) return 'tower-on-cake'
+  return towers.some((tower) => sameSquare(tower, square)) ? 'tower-on-tower' : null
+}
+
+/** Empty for a setup that can be simulated. */
+export function checkSetup({ cake, damage, range, towers, seconds }: AntSetup): SetupProblem[] {
+  const values = { n: cake.row, m: cake.column, s: towers.length, d: damage, r: range, t: seconds }
+  const problems: SetupProblem[] = []
+  for (const key of ['n', 'm', 's', 'd', 'r', 't'] as const) {
+    if (!isWithin(values[key], ANT_LIMITS[key]))
+      problems.push({ code: 'bad-number', key, found: String(values[key]), ...ANT_LIMITS[key] })
+  }
+  towers.slice(0, ANT_LIMITS.s.most).forEach((square, tower) => {
+    const code = towerProblem({ cake, towers: towers.slice(0, tower) }, square)
+    if (code) problems.push({ code, tower, point: formatSquare(square), corner: formatSquare(cake) })
+  })
+  return problems
+}
