@@ -1,0 +1,99 @@
+import {
+  FACINGS,
+  HEADING,
+  indexOf,
+  isInside,
+  plus,
+  pointAt,
+  type Facing,
+  type Size,
+} from '../../map/geometry'
+
+/** Off the board, or no cell at all. */
+export const NOWHERE = -1
+
+/** Stamps that the body's can never equal. */
+export const NEVER_ENTERED = -(2 ** 30)
+export const OBSTACLE = 2 ** 30
+
+/**
+ * The present position, which is all that a pilot is shown. Cells are numbered row by row.
+ * The body is the cells entered in the last `length` ticks, so the tail follows without being moved.
+ */
+export interface Board extends Size {
+  /** Four for each cell, in the order of FACINGS. */
+  readonly neighbours: Int16Array
+  readonly enteredAt: Int32Array
+  /** The length that wins. */
+  readonly goal: number
+  clock: number
+  length: number
+  head: number
+  /** Where the head has just been, which even a snake of one cell cannot turn back to. */
+  behind: number
+  food: number
+}
+
+export function neighboursOn(size: Size): Int16Array {
+  return Int16Array.from({ length: size.width * size.height * 4 }, (_, slot) => {
+    const next = plus(pointAt(size, slot >> 2), HEADING[FACINGS[slot & 3]])
+    return isInside(size, next) ? indexOf(size, next) : NOWHERE
+  })
+}
+
+export function neighbourOf(board: Board, cell: number, facing: Facing): number {
+  return board.neighbours[cell * 4 + FACINGS.indexOf(facing)]
+}
+
+export function facingBetween({ width }: Size, from: number, to: number): Facing {
+  if (Math.abs(to - from) === width) return to < from ? 'up' : 'down'
+  return to < from ? 'left' : 'right'
+}
+
+/** Null until a snake of one cell has moved. */
+export function headingOf(board: Board): Facing | null {
+  return board.behind === NOWHERE ? null : facingBetween(board, board.behind, board.head)
+}
+
+/** Now, or once the tail has moved on by `later` cells. */
+export function isFree(board: Board, cell: number, later = 0): boolean {
+  return cell !== NOWHERE && board.enteredAt[cell] <= board.clock + later - board.length
+}
+
+export function mayEnter(board: Board, cell: number): boolean {
+  return cell !== board.behind && isFree(board, cell)
+}
+
+/** Moves the head to a free cell. Food that is eaten is not replaced here, since a pilot must not foresee that. */
+export function enter(board: Board, cell: number): void {
+  board.behind = board.head
+  board.head = cell
+  board.enteredAt[cell] = ++board.clock
+  if (cell !== board.food) return
+  board.length++
+  board.food = NOWHERE
+}
+
+/** A copy to try moves on. */
+export function copyOf(board: Board): Board {
+  return { ...board, enteredAt: board.enteredAt.slice() }
+}
+
+/** Makes `copy` equal to `board` again without allocating. */
+export function restore(copy: Board, board: Board): void {
+  copy.enteredAt.set(board.enteredAt)
+  copy.clock = board.clock
+  copy.length = board.length
+  copy.head = board.head
+  copy.behind = board.behind
+  copy.food = board.food
+}
+
+/** Head first. */
+export function bodyOf(board: Board): Uint16Array {
+  const body = new Uint16Array(board.length)
+  board.enteredAt.forEach((stamp, cell) => {
+    if (stamp !== OBSTACLE && !isFree(board, cell)) body[board.clock - stamp] = cell
+  })
+  return body
+}
