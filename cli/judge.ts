@@ -2,6 +2,10 @@ import { Argument, type Command } from 'commander'
 import { decode } from '../core/formats/decode'
 import { reading, refuse } from '../core/formats/fault'
 import { readJudgeCases } from '../core/formats/poj'
+import { parseAntSetup } from '../core/labs/ants/format'
+import { judgeOutputAt, simulate } from '../core/labs/ants/timeline'
+import { parseXiangqiCases } from '../core/labs/xiangqi/format'
+import { judgeAnswer } from '../core/labs/xiangqi/verdict'
 import { solve } from '../core/search/solve'
 import { levelOf, nameOf, orStop, readInput } from './input'
 import { print } from './terminal'
@@ -18,8 +22,17 @@ function battleCity(file: string): string[] {
   return orStop(file, reading(answerAll))
 }
 
+function antbuster(file: string): string[] {
+  const setup = orStop(file, parseAntSetup(readInput(file)))
+  return judgeOutputAt(simulate(setup), setup.seconds)
+}
+
+function xiangqi(file: string): string[] {
+  return orStop(file, parseXiangqiCases(readInput(file))).map(({ position }) => judgeAnswer(position))
+}
+
 /** Each takes the input's file name and returns the lines of the judge's output. */
-const JUDGES = { 'battle-city': battleCity }
+const JUDGES = { 'battle-city': battleCity, antbuster, xiangqi }
 
 export function addJudge(program: Command): void {
   program

@@ -7,6 +7,7 @@ import { addGrade } from './grade'
 import { causeOf } from './io/read'
 import { addJudge } from './judge'
 import { addOpen } from './open'
+import { addSnake } from './snake'
 import { addSolve } from './solve'
 import { EXIT, Stop, warn } from './terminal'
 
@@ -22,7 +23,8 @@ const program = new Command('tankwar')
   .version(version)
   .helpCommand(true)
   .exitOverride()
-for (const add of [addSolve, addCompare, addGrade, addConvert, addGenerate, addJudge, addOpen]) add(program)
+for (const add of [addSolve, addCompare, addGrade, addConvert, addGenerate, addJudge, addSnake, addOpen])
+  add(program)
 
 try {
   program.parse()
