@@ -22,7 +22,6 @@ export type Intent =
   | { kind: 'steer'; facing: Facing }
   | { kind: 'fire' | 'undo' | 'redo' | 'restart' | 'assist' }
   | { kind: 'seek' | 'retry'; position: number }
-  | { kind: 'advance'; by: number }
   | { kind: 'seekCost'; cost: number }
   | { kind: 'replace'; attempt: Attempt }
 
@@ -114,8 +113,6 @@ export function applyIntent(run: Run, intent: Intent): RunStep {
       return { run: { ...rewind(run, intent.position), assisted: true }, events: null }
     case 'seek':
       return seek(run, intent.position)
-    case 'advance':
-      return seek(run, run.position + intent.by)
     case 'seekCost':
       return seek(run, positionAtCost(run.replay, intent.cost))
   }

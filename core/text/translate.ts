@@ -1,4 +1,8 @@
 import { createInstance } from 'i18next'
+import { APP } from './messages/app'
+import { COMMAND_LABELS } from './messages/commands'
+import { EDITOR } from './messages/editor'
+import { PLAY } from './messages/play'
 import { CLI } from './messages/cli'
 import { FAULTS } from './messages/faults'
 import { GAME } from './messages/game'
@@ -9,7 +13,17 @@ import type { Message } from './messages/table'
 export const LANGUAGES = ['en', 'zh'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-export const MESSAGES = { ...GAME, ...FAULTS, ...CLI, ...LEVELS, ...LABS }
+export const MESSAGES = {
+  ...GAME,
+  ...FAULTS,
+  ...CLI,
+  ...APP,
+  ...COMMAND_LABELS,
+  ...EDITOR,
+  ...PLAY,
+  ...LEVELS,
+  ...LABS,
+}
 export type MessageKey = keyof typeof MESSAGES
 
 export type Translate = (key: MessageKey, values?: object) => string

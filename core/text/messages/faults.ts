@@ -107,5 +107,10 @@ export const FAULTS = {
   'system.EBUSY': ['another program is using it', '文件正被其他程序使用'],
   'system.EEXIST': ['a file of that name is in the way', '已有同名文件'],
   'system.ENAMETOOLONG': ['the name is too long', '名称太长'],
+  'system.EFBIG': ['the file would be too large', '文件会过大'],
+  'system.KEEPS_ORIGINAL': [
+    'that is the file you opened, which is left as it is; choose another name',
+    '这是你打开的原文件，不会被覆盖；请换一个名称',
+  ],
   'system.NOT_A_FILE': ['it is not an ordinary file', '这不是普通文件'],
 } as const satisfies Messages

@@ -1,0 +1,32 @@
+import type { CommandId } from './table'
+
+export type MenuEntry = CommandId | 'recent'
+
+/** Each menu is a list of groups, with a rule between them. */
+export const MENUS = {
+  file: [
+    ['home', 'new', 'random', 'open', 'recent'],
+    ['save', 'saveAs', 'saveRunAs'],
+    ['exportExercise', 'exportPicture', 'exportPictureWithRoutes', 'grade'],
+    ['settings', 'quit'],
+  ],
+  edit: [
+    ['undo', 'redo'],
+    ['cut', 'copy', 'copyCells', 'paste', 'deleteSelection', 'selectAll'],
+    ['flipHorizontal', 'flipVertical', 'rotate'],
+    ['resize', 'clear'],
+  ],
+  play: [
+    ['modeEdit', 'modeManual', 'modeAuto'],
+    ['restart', 'hint', 'review', 'race'],
+  ],
+  view: [
+    ['zoomIn', 'zoomOut', 'zoomFit'],
+    ['liveRoute', 'heatMap'],
+    ['mute', 'language'],
+  ],
+  help: [['help']],
+} as const satisfies Record<string, readonly (readonly MenuEntry[])[]>
+
+export type MenuName = keyof typeof MENUS
+export const MENU_NAMES = Object.keys(MENUS) as MenuName[]

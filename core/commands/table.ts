@@ -1,0 +1,114 @@
+// One table feeds the menu, the toolbars, the keys and the help page. A command's label is `command.<id>`.
+
+/** What is on screen decides which commands hear a key. */
+export const CONTEXTS = ['home', 'edit', 'drive', 'playback', 'lab', 'labDrive'] as const
+export type Context = (typeof CONTEXTS)[number]
+
+export interface Command {
+  /** Such as `Mod+Shift+S`, with Mod for Ctrl or ⌘. `@KeyW` is the key in that place, whatever it types. */
+  readonly keys?: readonly string[]
+  /** Everywhere, if left out. */
+  readonly contexts?: readonly Context[]
+  /** Holding the key runs it again and again. */
+  readonly repeats?: boolean
+  /** In a text field these keys are the field's own. */
+  readonly editsText?: boolean
+  readonly toggles?: boolean
+}
+
+const EDIT = ['edit'] as const
+const DRIVE = ['drive'] as const
+const STEER = ['drive', 'labDrive'] as const
+const PLAY = ['drive', 'playback'] as const
+const TIMELINE = ['playback', 'lab'] as const
+const MAP = ['edit', 'drive', 'playback'] as const
+const BOARD = [...MAP, 'lab', 'labDrive'] as const
+
+const TABLE = {
+  home: { keys: ['Mod+Shift+H'], contexts: BOARD },
+  new: { keys: ['Mod+N'] },
+  random: { keys: ['Mod+Shift+N'] },
+  open: { keys: ['Mod+O'] },
+  save: { keys: ['Mod+S'], contexts: BOARD },
+  saveAs: { keys: ['Mod+Shift+S'], contexts: BOARD },
+  saveRunAs: { contexts: MAP },
+  exportExercise: { contexts: MAP },
+  exportPicture: { contexts: MAP },
+  exportPictureWithRoutes: { contexts: MAP },
+  grade: { contexts: MAP },
+  quit: { keys: ['Mod+Q'] },
+
+  undo: { keys: ['Mod+Z'], contexts: BOARD, repeats: true, editsText: true },
+  redo: { keys: ['Mod+Shift+Z', 'Mod+Y'], contexts: BOARD, repeats: true, editsText: true },
+  cut: { keys: ['Mod+X'], contexts: EDIT, editsText: true },
+  copy: { keys: ['Mod+C'], contexts: BOARD, editsText: true },
+  copyCells: { keys: ['Mod+Shift+C'], contexts: EDIT },
+  paste: { keys: ['Mod+V'], editsText: true },
+  selectAll: { keys: ['Mod+A'], contexts: EDIT, editsText: true },
+  deselect: { keys: ['Escape'], contexts: EDIT },
+  deleteSelection: { keys: ['Delete', 'Backspace'], contexts: EDIT },
+  flipHorizontal: { keys: ['H'], contexts: EDIT },
+  flipVertical: { keys: ['V'], contexts: EDIT },
+  rotate: { keys: ['T'], contexts: EDIT },
+  resize: { contexts: EDIT },
+  clear: { contexts: EDIT },
+
+  toolBrush: { keys: ['B'], contexts: EDIT },
+  toolLine: { keys: ['L'], contexts: EDIT },
+  toolRectangle: { keys: ['R'], contexts: EDIT },
+  toolFill: { keys: ['F'], contexts: EDIT },
+  toolEraser: { keys: ['E'], contexts: EDIT },
+  toolPicker: { keys: ['I'], contexts: EDIT },
+  toolSelect: { keys: ['S'], contexts: EDIT },
+  brushBrick: { keys: ['1'], contexts: EDIT },
+  brushSteel: { keys: ['2'], contexts: EDIT },
+  brushRiver: { keys: ['3'], contexts: EDIT },
+  brushRock: { keys: ['4'], contexts: EDIT },
+  brushTank: { keys: ['5'], contexts: EDIT },
+  brushStar: { keys: ['6'], contexts: EDIT },
+  brushGround: { keys: ['0'], contexts: EDIT },
+  cursorUp: { keys: ['ArrowUp'], contexts: EDIT, repeats: true },
+  cursorDown: { keys: ['ArrowDown'], contexts: EDIT, repeats: true },
+  cursorLeft: { keys: ['ArrowLeft'], contexts: EDIT, repeats: true },
+  cursorRight: { keys: ['ArrowRight'], contexts: EDIT, repeats: true },
+  cursorApply: { keys: ['Enter'], contexts: EDIT },
+  cursorHold: { keys: ['Space'], contexts: EDIT },
+
+  steerUp: { keys: ['ArrowUp', '@KeyW'], contexts: STEER, repeats: true },
+  steerLeft: { keys: ['ArrowLeft', '@KeyA'], contexts: STEER, repeats: true },
+  steerDown: { keys: ['ArrowDown', '@KeyS'], contexts: STEER, repeats: true },
+  steerRight: { keys: ['ArrowRight', '@KeyD'], contexts: STEER, repeats: true },
+  fire: { keys: ['Space', 'Enter'], contexts: DRIVE },
+  restart: { keys: ['R'], contexts: [...PLAY, 'labDrive'] },
+  hint: { keys: ['H'], contexts: DRIVE },
+  review: { keys: ['V'], contexts: PLAY, toggles: true },
+  race: { contexts: PLAY, toggles: true },
+
+  playPause: { keys: ['Space', 'Enter'], contexts: TIMELINE },
+  pause: { keys: ['Space', 'Enter'], contexts: ['labDrive'] },
+  stepBack: { keys: ['ArrowLeft'], contexts: TIMELINE, repeats: true },
+  stepForward: { keys: ['ArrowRight'], contexts: TIMELINE, repeats: true },
+  toStart: { keys: ['Home'], contexts: TIMELINE },
+  toEnd: { keys: ['End'], contexts: TIMELINE },
+
+  modeEdit: { keys: ['Mod+1'], contexts: MAP, toggles: true },
+  modeManual: { keys: ['Mod+2'], contexts: MAP, toggles: true },
+  modeAuto: { keys: ['Mod+3'], contexts: MAP, toggles: true },
+  liveRoute: { keys: ['P'], contexts: EDIT, toggles: true },
+  heatMap: { keys: ['M'], contexts: MAP, toggles: true },
+  zoomIn: { keys: ['Mod+=', 'Mod++', '=', '+'], contexts: BOARD, repeats: true },
+  zoomOut: { keys: ['Mod+-', '-'], contexts: BOARD, repeats: true },
+  zoomFit: { keys: ['Mod+0'], contexts: BOARD },
+  mute: { keys: ['Mod+Shift+M'], toggles: true },
+  language: {},
+  settings: { keys: ['Mod+,'] },
+  help: { keys: ['F1'] },
+} as const satisfies Record<string, Command>
+
+export type CommandId = keyof typeof TABLE
+export const COMMANDS: Record<CommandId, Command> = TABLE
+export const COMMAND_IDS = Object.keys(TABLE) as CommandId[]
+
+export function appliesIn(id: CommandId, context: Context): boolean {
+  return COMMANDS[id].contexts?.includes(context) ?? true
+}
