@@ -1,0 +1,58 @@
+import { app, clipboard } from 'electron'
+import { parseActions } from '../../core/formats/actions'
+import { formatMap, formatRegion } from '../../core/formats/write'
+import { askUnsaved } from '../files/dialogs'
+import { openCase, openDialog, openPath, openRecent, openText } from '../files/open'
+import { saveDocument, saveExport } from '../files/save'
+import { gradeFolder, saveGrades } from '../grading'
+import { cancelJob, jobHandlers } from '../jobs/pool'
+import { launch, library, openWaiting } from '../launch'
+import { showStatus } from '../menu'
+import { intend, start } from '../runs'
+import { personalBest, recordFinish } from '../stores/bests'
+import { dropRecovery, keepRecovery, restore } from '../stores/recovery'
+import { changePreferences } from '../stores/settings'
+import { answerClose, mainWindow, setStatus } from '../window'
+import type { Handlers } from './serve'
+
+export const HANDLERS: Handlers = {
+  ...jobHandlers,
+  cancel: cancelJob,
+
+  startRun: start,
+  intend,
+  personalBest,
+  recordFinish,
+
+  openDialog,
+  openRecent,
+  openDropped: openPath,
+  openText,
+  openCase,
+  save: ({ file, ...request }) => saveDocument({ ...request, text: formatMap(file), type: 'tank' }),
+  savePicture: ({ png, suggestion }) => saveExport(png, 'png', suggestion),
+  askUnsaved,
+  keepRecovery: ({ documentId, title, file }) => keepRecovery(documentId, title, formatMap(file)),
+  dropRecovery,
+  restore,
+
+  readClipboard: () => clipboard.readText(),
+  parseActions,
+  copyText: (text) => clipboard.writeText(text),
+  copyRegion: ({ clip, style }) => clipboard.writeText(formatRegion(clip, style)),
+  editText: (command) => mainWindow()?.webContents[command](),
+
+  gradeFolder,
+  saveGrades,
+
+  launch,
+  library,
+  setPreferences: changePreferences,
+  setStatus: (status) => {
+    setStatus(status)
+    showStatus(status)
+    openWaiting()
+  },
+  requestQuit: () => app.quit(),
+  answerClose,
+}

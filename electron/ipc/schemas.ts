@@ -1,0 +1,60 @@
+import * as z from 'zod'
+import { MAX_ACTIONS } from '../../core/map/attempt'
+import { MAX_AMMO, MAX_SIDE, tileAt, TURN_RULES, type Puzzle } from '../../core/map/draft'
+import { FACINGS, isInside, samePoint } from '../../core/map/geometry'
+import { GROUND, TILES } from '../../core/map/tiles'
+import { LANGUAGES } from '../../core/text/translate'
+
+export const whole = (least: number, most: number): z.ZodInt => z.int().min(least).max(most)
+
+export const point = z.object({ x: z.int(), y: z.int() })
+export const actions = z
+  .string()
+  .max(MAX_ACTIONS)
+  .refine((letters) => !/[^UDLRMF]/.test(letters))
+export const attempt = z.object({ actions, assisted: z.boolean() })
+
+/** Also the name of its recovery file, so it can hold nothing that leaves the folder. */
+export const documentId = z.uuid()
+
+function isSound(puzzle: Puzzle): boolean {
+  const { tiles, width, height, tank, star } = puzzle
+  if (tiles.length !== width * height || (tank && samePoint(tank, star))) return false
+  for (let i = 0; i < tiles.length; i++) if (tiles[i] >= TILES.length) return false
+  return [tank, star].every((cell) => !cell || (isInside(puzzle, cell) && tileAt(puzzle, cell) === GROUND))
+}
+
+const board = {
+  width: whole(1, MAX_SIDE),
+  height: whole(1, MAX_SIDE),
+  tiles: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+  facing: z.enum(FACINGS),
+  ammo: whole(0, MAX_AMMO).nullable(),
+  turns: z.enum(TURN_RULES),
+}
+
+export const level = z.object({ ...board, tank: point, star: point }).refine(isSound)
+
+export const draft = z
+  .object({
+    ...board,
+    tank: point.nullable(),
+    star: point.nullable(),
+    name: z.string(),
+    author: z.string(),
+    note: z.string(),
+    exercise: z.boolean(),
+    otherKeys: z.array(z.tuple([z.string().regex(/^[^:\r\n]+$/), z.string()])),
+  })
+  .refine(isSound)
+
+export const preferences = z.object({
+  language: z.enum([...LANGUAGES, 'system']),
+  theme: z.enum(['system', 'light', 'dark']),
+  liveRoute: z.boolean(),
+  muted: z.boolean(),
+  effectsVolume: z.number().min(0).max(1),
+  musicVolume: z.number().min(0).max(1),
+  speed: z.number().positive().max(1e6),
+  author: z.string(),
+})

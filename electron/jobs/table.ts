@@ -1,0 +1,59 @@
+import { relative } from 'node:path'
+import { readOrdinaryFile } from '../../cli/io/read'
+import { submissionsAt } from '../../cli/io/submissions'
+import { ammoCurve } from '../../core/coach/ammo-curve'
+import { gradeSubmission, type Grade } from '../../core/coach/grade'
+import { heatOf } from '../../core/coach/heat'
+import { reviewRun } from '../../core/coach/review'
+import { play } from '../../core/game/replay'
+import { startState, type GameState } from '../../core/game/step'
+import { generateMap } from '../../core/generate/generate'
+import type { Level } from '../../core/map/draft'
+import { canReachStar, reachableCells } from '../../core/search/reach'
+import { solve, solveFrom, type Solution } from '../../core/search/solve'
+import { MOST_TRACED_CELLS, runSearch, SEARCHES } from '../../core/search/teaching'
+import type { Watch } from '../../core/search/watch'
+import type { JobName, Position, ReplyOf, RequestOf } from '../ipc/contract'
+
+/** Grading is asked for by the main process itself, since it names a folder. */
+export type Jobs = { [Name in JobName]: { request: RequestOf<Name>; reply: ReplyOf<Name> } } & {
+  gradeFolder: {
+    request: { folder: string; mapPath: string | null; level: Level; best: number }
+    reply: Grade[]
+  }
+}
+
+const stateOf = ({ level, actions }: Position): GameState => play(startState(level), actions)
+const wayOn = (position: Position, watch: Watch): Solution => solveFrom(stateOf(position), { watch })
+
+export const WORK: {
+  [Name in keyof Jobs]: (request: Jobs[Name]['request'], watch: Watch) => Jobs[Name]['reply']
+} = {
+  solve: (level, watch) => {
+    const solution = solve(level, { watch })
+    const isShutIn = solution.kind === 'cut-off' || solution.kind === 'needs-ammo'
+    return { solution, reachable: isShutIn ? reachableCells(level, watch) : null }
+  },
+  hint: wayOn,
+  wayOn,
+  canReachStar: (position, watch) => canReachStar(stateOf(position), watch),
+  heat: (position, watch) => heatOf(stateOf(position), watch),
+  review: ({ level, actions }, watch) => reviewRun(level, actions, 'all', watch),
+  searches: (level, watch) => ({
+    results: SEARCHES.map((name) => runSearch(level, name, watch)),
+    optimum: solve({ ...level, ammo: null }, { watch }),
+    mostTracedCells: MOST_TRACED_CELLS,
+  }),
+  ammoCurve,
+  generate: generateMap,
+  gradeFolder: ({ folder, mapPath, level, best }, watch) =>
+    submissionsAt(folder, mapPath).map((path) => {
+      watch(0)
+      return gradeSubmission(
+        level,
+        best,
+        { file: relative(folder, path), content: readOrdinaryFile(path) },
+        watch,
+      )
+    }),
+}
