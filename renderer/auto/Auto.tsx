@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react'
+import type { Level } from '../../core/map/draft'
+import { useHelpShown } from '../play/help'
+import { AUTO_VIEWS, setMode } from '../play/mode'
+import { NoRun } from '../play/NoRun'
+import { bestRouteIn, useSolve } from '../play/solve'
+import { useKeyContext } from '../shell/commands'
+import { useT } from '../shell/store'
+import { Segmented } from '../ui/fields'
+import { AmmoView } from './AmmoView'
+import { RoutePlayback } from './RoutePlayback'
+import { SearchView } from './SearchView'
+
+export function Auto({ view, level }: { view: (typeof AUTO_VIEWS)[number]; level: Level }): ReactElement {
+  const t = useT()
+  const route = useSolve(bestRouteIn)
+  useKeyContext('playback')
+  useHelpShown(true)
+  const tabs = (
+    <Segmented
+      label={t('auto.views')}
+      hidesLabel
+      options={AUTO_VIEWS}
+      value={view}
+      textOf={(option) => t(`auto.${option}`)}
+      onChange={(next) => setMode({ kind: 'auto', view: next })}
+    />
+  )
+  if (view === 'searches') return <SearchView level={level} tabs={tabs} />
+  if (view === 'ammo') return <AmmoView level={level} tabs={tabs} />
+  return route ? <RoutePlayback level={level} route={route} tabs={tabs} /> : <NoRun>{tabs}</NoRun>
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import type { Size } from '../../core/map/geometry'
+import type { Camera } from './camera'
+import { pixelOf } from './pointer'
+import { Picture } from './Thumbnail'
+import type { Painter } from './view'
+
+const SIDE = 144
+/** It trails a stroke a little, so that painting does not pay for a second picture at every frame. */
+const REFRESH_MS = 200
+
+export function Minimap({
+  board,
+  camera,
+  paint,
+}: {
+  board: Size
+  camera: Camera
+  paint: Painter
+}): ReactElement {
+  const { x, y, scale, room } = useStore(camera.store)
+  const [shown, setShown] = useState({ board, paint })
+  const refreshedAt = useRef(0)
+  useEffect(() => {
+    const refresh = (): void => {
+      refreshedAt.current = performance.now()
+      setShown({ board, paint })
+    }
+    const timer = setTimeout(refresh, refreshedAt.current + REFRESH_MS - performance.now())
+    return () => clearTimeout(timer)
+  }, [board, paint])
+
+  const steer = (event: PointerEvent): void => {
+    if (event.buttons === 0) return
+    event.currentTarget.setPointerCapture(event.pointerId)
+    const pixel = pixelOf(event)
+    const { clientWidth, clientHeight } = event.currentTarget
+    camera.centreOn({ x: (pixel.x / clientWidth) * board.width, y: (pixel.y / clientHeight) * board.height })
+  }
+  const share = (pixels: number, cells: number): string => `${(100 * pixels) / scale / cells}%`
+  const frame = {
+    left: share(-x, board.width),
+    top: share(-y, board.height),
+    width: share(room.width, board.width),
+    height: share(room.height, board.height),
+  }
+  return (
+    <div className="minimap" data-testid="minimap" onPointerDown={steer} onPointerMove={steer}>
+      <Picture {...shown} width={SIDE} height={SIDE} />
+      <div className="minimap-frame" style={frame} />
+    </div>
+  )
+}

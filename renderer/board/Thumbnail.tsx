@@ -1,0 +1,30 @@
+import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react'
+import type { Puzzle } from '../../core/map/draft'
+import type { Size } from '../../core/map/geometry'
+import { useDisplay } from '../ui/display'
+import { piecesPainter } from './overlays'
+import { terrainPainter } from './terrain'
+import { paintWhole, stacked, type Painter } from './view'
+
+/** A still picture of a whole board, at most `width` by `height` CSS pixels. */
+export function Picture({
+  board,
+  paint,
+  width,
+  height,
+}: { board: Size; paint: Painter } & Size): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const { palette, ratio } = useDisplay()
+  useLayoutEffect(() => {
+    if (!canvas.current) return
+    const size = { width: board.width, height: board.height }
+    paintWhole(canvas.current, size, { width: width * ratio, height: height * ratio }, palette, paint)
+    canvas.current.style.width = `${canvas.current.width / ratio}px`
+  }, [board.width, board.height, paint, width, height, palette, ratio])
+  return <canvas ref={canvas} className="picture" aria-hidden />
+}
+
+export function Thumbnail({ puzzle, ...size }: { puzzle: Puzzle } & Size): ReactElement {
+  const paint = useMemo(() => stacked(terrainPainter(puzzle), piecesPainter(puzzle, 8)), [puzzle])
+  return <Picture board={puzzle} paint={paint} {...size} />
+}

@@ -1,0 +1,122 @@
+import type Konva from 'konva'
+import { useEffect, useLayoutEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react'
+import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore'
+import { useStore } from 'zustand'
+import type { Size } from '../../core/map/geometry'
+import { useDisplay } from '../ui/display'
+import type { Camera } from './camera'
+import { Minimap } from './Minimap'
+import { usePointer, type PointerTool } from './pointer'
+import { penOf, type Painter, type View } from './view'
+
+export type LayerName = 'still' | 'overlay' | 'moving'
+
+/** Tells the viewport that a layer's picture has changed although its painter has not. */
+export type Redraws = (redraw: (layer: LayerName) => void) => () => void
+
+interface Props {
+  board: Size
+  camera: Camera
+  label: string
+  still: Painter
+  overlay?: Painter
+  moving?: Painter
+  redraws?: Redraws
+  /** Without one, dragging pans. */
+  tool?: PointerTool
+  children?: ReactNode
+}
+
+const LAYERS = ['still', 'overlay', 'moving'] as const
+
+/** Any board that can be zoomed and panned: one stage the size of its room, with one shape on each layer. */
+export function Viewport({
+  board,
+  camera,
+  label,
+  redraws,
+  tool,
+  children,
+  ...painters
+}: Props): ReactElement {
+  const host = useRef<HTMLDivElement>(null)
+  const layers = useRef<Partial<Record<LayerName, Konva.Layer | null>>>({})
+  const { palette, ratio } = useDisplay()
+  const { x, y, scale, room } = useStore(camera.store)
+  const { width, height } = board
+  const { still, overlay, moving } = painters
+
+  useLayoutEffect(() => {
+    const element = host.current
+    if (!element) return undefined
+    const measure = (): void =>
+      camera.frame({
+        board: { width, height },
+        room: { width: element.clientWidth, height: element.clientHeight },
+      })
+    const observer = new ResizeObserver(measure)
+    observer.observe(element)
+    measure()
+    return () => observer.disconnect()
+  }, [camera, width, height, ratio])
+
+  useEffect(() => {
+    for (const layer of Object.values(layers.current)) {
+      if (layer && layer.getCanvas().getPixelRatio() !== ratio) layer.getCanvas().setPixelRatio(ratio)
+      layer?.batchDraw()
+    }
+  }, [ratio])
+
+  useEffect(() => redraws?.((name) => layers.current[name]?.drawScene()), [redraws])
+
+  // Painters read the camera as they draw, so a frame that both moves the tank and follows it is of one piece.
+  const sceneFor = useMemo(
+    () => (paint: Painter | undefined) => (context: Konva.Context) => {
+      const { room: size, ...framing } = camera.store.getState()
+      const view: View = { ...framing, ...size, ratio, palette }
+      paint?.(penOf(context.canvas._canvas), view)
+    },
+    [camera, ratio, palette],
+  )
+  const scenes = {
+    still: useMemo(() => sceneFor(still), [sceneFor, still]),
+    overlay: useMemo(() => sceneFor(overlay), [sceneFor, overlay]),
+    moving: useMemo(() => sceneFor(moving), [sceneFor, moving]),
+  }
+  useEffect(
+    () => camera.store.subscribe(() => LAYERS.forEach((name) => layers.current[name]?.batchDraw())),
+    [camera],
+  )
+
+  const overflows = width * scale > room.width || height * scale > room.height
+  return (
+    <div className="viewport">
+      <div
+        ref={host}
+        className={tool ? 'board has-tool' : 'board'}
+        role="application"
+        aria-label={label}
+        tabIndex={0}
+        data-testid="board"
+        data-view={`${x} ${y} ${scale}`}
+        {...usePointer(camera, tool)}
+      >
+        {!overflows && (
+          <div
+            className="board-shadow"
+            style={{ left: x, top: y, width: width * scale, height: height * scale }}
+          />
+        )}
+        <Stage width={Math.max(1, room.width)} height={Math.max(1, room.height)} listening={false}>
+          {LAYERS.map((name) => (
+            <Layer key={name} listening={false} ref={(layer) => void (layers.current[name] = layer)}>
+              <Shape sceneFunc={scenes[name]} />
+            </Layer>
+          ))}
+        </Stage>
+      </div>
+      {overflows && <Minimap board={board} camera={camera} paint={still} />}
+      {children}
+    </div>
+  )
+}

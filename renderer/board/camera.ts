@@ -1,0 +1,95 @@
+import { createStore } from 'zustand'
+import { clamp, type Point, type Size } from '../../core/map/geometry'
+
+const MARGIN = 24
+const LARGEST_FIT = 88
+const LARGEST_SCALE = 160
+
+export interface Framing extends Point {
+  readonly scale: number
+  readonly room: Size
+  readonly board: Size
+  /** While true, the board keeps fitting as the window changes. */
+  readonly isFitted: boolean
+}
+
+function fitScale({ room, board }: Framing): number {
+  const across = (room.width - 2 * MARGIN) / board.width
+  return clamp(Math.min(across, (room.height - 2 * MARGIN) / board.height), 0.05, LARGEST_FIT)
+}
+
+/** Centred along a side that fits; otherwise free to move until its edge comes well into view. */
+function settled(offset: number, extent: number, room: number): number {
+  if (extent <= room - MARGIN) return (room - extent) / 2
+  return clamp(offset, room - extent - room / 3, room / 3)
+}
+
+/** Whole device pixels per cell keep tiles crisp and seamless. */
+function snapped(scale: number): number {
+  const pixels = scale * devicePixelRatio
+  return pixels >= 8 ? Math.floor(pixels + 1e-6) / devicePixelRatio : scale
+}
+
+/** Zoom and pan over a board, in CSS pixels. */
+export class Camera {
+  readonly store = createStore<Framing>(() => ({
+    x: 0,
+    y: 0,
+    scale: 1,
+    room: { width: 0, height: 0 },
+    board: { width: 1, height: 1 },
+    isFitted: true,
+  }))
+  /** Before snapping, so that the small steps of a touchpad add up. */
+  private zoom = 1
+
+  frame(changes: Partial<Framing>): void {
+    const next = { ...this.store.getState(), ...changes }
+    if (next.isFitted) this.zoom = fitScale(next)
+    const scale = snapped(this.zoom)
+    const onPixel = (value: number): number => Math.round(value * devicePixelRatio) / devicePixelRatio
+    const x = onPixel(settled(next.x, next.board.width * scale, next.room.width))
+    const y = onPixel(settled(next.y, next.board.height * scale, next.room.height))
+    this.store.setState({ ...next, scale, x, y })
+  }
+
+  fit(): void {
+    this.frame({ isFitted: true })
+  }
+
+  zoomBy(factor: number, about?: Point): void {
+    const framing = this.store.getState()
+    const { x, y } = about ?? { x: framing.room.width / 2, y: framing.room.height / 2 }
+    this.zoom = clamp(this.zoom * factor, fitScale(framing) / 2, LARGEST_SCALE)
+    const grown = snapped(this.zoom) / framing.scale
+    this.frame({ isFitted: false, x: x - (x - framing.x) * grown, y: y - (y - framing.y) * grown })
+  }
+
+  panBy(delta: Point): void {
+    const { x, y } = this.store.getState()
+    this.frame({ x: x + delta.x, y: y + delta.y })
+  }
+
+  centreOn(cell: Point): void {
+    const { scale, room } = this.store.getState()
+    this.frame({ x: room.width / 2 - (cell.x + 0.5) * scale, y: room.height / 2 - (cell.y + 0.5) * scale })
+  }
+
+  /** Pans just enough to keep a cell away from the edges. */
+  follow(cell: Point): void {
+    const { x, y, scale, room, isFitted } = this.store.getState()
+    if (isFitted) return
+    const shortfall = (at: number, side: number): number => clamp(at, side / 4, (3 * side) / 4) - at
+    const delta = {
+      x: shortfall(x + (cell.x + 0.5) * scale, room.width),
+      y: shortfall(y + (cell.y + 0.5) * scale, room.height),
+    }
+    if (delta.x !== 0 || delta.y !== 0) this.panBy(delta)
+  }
+
+  /** In cells, with a fraction, and possibly off the board. */
+  placeAt(pixel: Point): Point {
+    const { x, y, scale } = this.store.getState()
+    return { x: (pixel.x - x) / scale, y: (pixel.y - y) / scale }
+  }
+}

@@ -1,0 +1,143 @@
+import type { Heat } from '../../core/coach/heat'
+import type { Mistake } from '../../core/coach/review'
+import type { Board, Puzzle } from '../../core/map/draft'
+import { cellsInRect, FACINGS, indexOf, pointAt, type Rect, type Size } from '../../core/map/geometry'
+import { GROUND } from '../../core/map/tiles'
+import { box, disc, label, line, outline } from '../art/pen'
+import { drawStar, drawTank, type Livery } from '../art/pieces'
+import { cellPainter, rgba } from './cell-image'
+import { atCell, centreOf, visibleCells, type Painter } from './view'
+
+/** Pieces never shrink below this many pixels, so they can be found on a huge map. */
+export const LEAST_PIECE = 18
+
+export function piecesPainter({ tank, star, facing }: Puzzle, least = LEAST_PIECE): Painter {
+  return (pen, view) => {
+    if (star) atCell(pen, view, star, least, () => drawStar(pen))
+    if (tank)
+      atCell(pen, view, tank, least, () => drawTank(pen, 'player', { angle: FACINGS.indexOf(facing) }))
+  }
+}
+
+/** The player's route is solid and the best is dashed. `isPaired` shifts them apart so that both show. */
+export function routePainter(board: Size, corners: Int32Array, whose: Livery, isPaired = false): Painter {
+  return (pen, view) => {
+    const width = Math.max(2, Math.min(5, view.scale * 0.075))
+    const shift = isPaired ? (whose === 'best' ? 1 : -1) * Math.max(1.5, view.scale * 0.1) : 0
+    const isOff = (a: number, b: number, side: number): boolean =>
+      Math.max(a, b) < -9 || Math.min(a, b) > side + 9
+    // Only what is in view is stroked: dashing a route of a million cells would take seconds.
+    pen.beginPath()
+    let from = centreOf(view, pointAt(board, corners[0]))
+    let isJoined = false
+    for (let i = 1; i < corners.length; i++) {
+      const to = centreOf(view, pointAt(board, corners[i]))
+      const isShown = !isOff(from.x, to.x, view.width) && !isOff(from.y, to.y, view.height)
+      if (
+        isShown &&
+        isJoined &&
+        i < corners.length - 1 &&
+        Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < 3
+      )
+        continue
+      if (isShown && !isJoined) pen.moveTo(from.x + shift, from.y + shift)
+      if (isShown) pen.lineTo(to.x + shift, to.y + shift)
+      isJoined = isShown
+      from = to
+    }
+    if (whose === 'best') pen.setLineDash([width * 1.8, width * 2.4])
+    outline(pen, view.palette.casing, width + 2.5)
+    outline(pen, view.palette[whose], width)
+  }
+}
+
+export function lossText(loss: number | null): string {
+  return loss === null ? '✕' : `+${loss}`
+}
+
+/** Mistakes made on one cell share a badge. */
+export function badgesPainter(board: Size, mistakes: readonly Mistake[]): Painter {
+  const totals = new Map<number, number>()
+  for (const { cell, loss } of mistakes) totals.set(cell, (totals.get(cell) ?? 0) + (loss ?? Infinity))
+  return (pen, view) => {
+    const radius = Math.max(9, Math.min(14, view.scale * 0.26))
+    for (const [cell, total] of totals) {
+      const centre = centreOf(view, pointAt(board, cell))
+      // Off centre, so that the tank shows when it stands there.
+      const [x, y] = [centre.x - view.scale * 0.22, centre.y - view.scale * 0.22]
+      disc(pen, view.palette.casing, x, y, radius + 2)
+      disc(pen, view.palette.loss, x, y, radius)
+      label(
+        pen,
+        '#fff',
+        lossText(total === Infinity ? null : total),
+        x,
+        y + 0.5,
+        radius * (total > 9 ? 0.85 : 1.05),
+      )
+    }
+  }
+}
+
+export function reachPainter(
+  board: Size,
+  reachable: Uint8Array,
+  [red, green, blue, alpha]: number[],
+): Painter {
+  const shade = rgba(red, green, blue, alpha)
+  return cellPainter(board, (index) => (reachable[index] ? shade : 0))
+}
+
+/** From near the star to far from it. Lightness falls along the way, so the order survives colour blindness. */
+export const HEAT_STOPS = [
+  [253, 231, 37],
+  [94, 201, 98],
+  [33, 145, 140],
+  [59, 82, 139],
+  [88, 21, 104],
+]
+const LEAST_NUMBERED_CELL = 28
+
+export function heatPainter(board: Board, { costs, most }: Heat): Painter {
+  const ramp = Array.from({ length: 256 }, (_, level) => {
+    const place = (level / 256) * (HEAT_STOPS.length - 1)
+    const [near, far] = [HEAT_STOPS[Math.floor(place)], HEAT_STOPS[Math.floor(place) + 1]]
+    const [red, green, blue] = near.map((value, channel) => value + (far[channel] - value) * (place % 1))
+    return { onGround: rgba(red, green, blue, 150), onWall: rgba(red, green, blue, 70) }
+  })
+  const colours = cellPainter(board, (i) => {
+    if (costs[i] < 0) return 0
+    const { onGround, onWall } = ramp[Math.floor((255 * costs[i]) / (most || 1))]
+    return board.tiles[i] === GROUND ? onGround : onWall
+  })
+  return (pen, view) => {
+    colours(pen, view)
+    if (view.scale < LEAST_NUMBERED_CELL) return
+    const size = Math.max(9, Math.min(14, view.scale * 0.24))
+    for (const cell of cellsInRect(visibleCells(view, board))) {
+      const text = String(costs[indexOf(board, cell)])
+      if (text === '-1') continue
+      const width = size * (0.6 * text.length + 0.5)
+      // In the corner, where a route through the cell does not cover it.
+      const [x, y] = [
+        view.x + cell.x * view.scale + width / 2 + 1,
+        view.y + cell.y * view.scale + size * 0.65 + 1,
+      ]
+      box(pen, 'rgb(14 17 22 / 0.6)', x - width / 2, y - size * 0.65, width, size * 1.3, size / 3)
+      label(pen, '#fff', text, x, y + 0.5, size)
+    }
+  }
+}
+
+/** Outlines cells: the cursor, a selection, or a cell that a sentence speaks of. */
+export function framePainter(cells: Rect, style: 'cursor' | 'selection' | 'alert'): Painter {
+  return (pen, { x, y, scale, palette }) => {
+    const [left, top] = [x + cells.x * scale, y + cells.y * scale]
+    const [right, bottom] = [left + cells.width * scale, top + cells.height * scale]
+    const edge = [left, top, right, top, right, bottom, left, bottom, left, top]
+    if (style === 'selection') box(pen, 'rgb(255 178 36 / 0.14)', left, top, right - left, bottom - top)
+    line(pen, palette.casing, 4, edge)
+    if (style === 'selection') pen.setLineDash([6, 6])
+    line(pen, style === 'alert' ? palette.loss : palette.ink, style === 'alert' ? 3 : 2, edge)
+  }
+}

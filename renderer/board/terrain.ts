@@ -1,0 +1,94 @@
+import { hitsAt, NO_DAMAGE, type Damage } from '../../core/map/damage'
+import type { Board } from '../../core/map/draft'
+import type { Size } from '../../core/map/geometry'
+import { BRICK, GROUND, RIVER, ROCK, TILES } from '../../core/map/tiles'
+import type { Palette } from '../art/palette'
+import type { Pen } from '../art/pen'
+import { AROUND, drawBrick, drawRiver, drawRock, drawRubble, drawSteel } from '../art/tiles'
+import { imagePainter } from './cell-image'
+import { overviewOf } from './overview'
+import { sheetFor, type Sheet } from './sprites'
+import { visibleCells, type Painter } from './view'
+
+/** Below this many device pixels a cell, or above this many cells in view, the overview stands in for sprites. */
+const LEAST_SPRITE = 8
+const MOST_SPRITES = 16_000
+
+/** A river runs on past the edge of the board. */
+function joinsOf({ width, height, tiles }: Board, x: number, y: number): number {
+  let joins = 0
+  AROUND.forEach(([dx, dy], bit) => {
+    const column = Math.max(0, Math.min(width - 1, x + dx))
+    if (tiles[Math.max(0, Math.min(height - 1, y + dy)) * width + column] === RIVER) joins |= 1 << bit
+  })
+  return joins
+}
+
+function drawTile(pen: Pen, palette: Palette, tile: number, detail: number, variant: number): void {
+  if (tile === RIVER) drawRiver(pen, palette, detail, variant)
+  else if (tile === ROCK) drawRock(pen, variant)
+  else if (detail === TILES[tile].hits) drawRubble(pen, tile === BRICK ? '#b9552f' : '#8793a2')
+  else if (tile === BRICK) drawBrick(pen)
+  else drawSteel(pen, detail > 0)
+}
+
+function spriteAt(
+  sheet: Sheet,
+  palette: Palette,
+  board: Board,
+  damage: Damage,
+  x: number,
+  y: number,
+): HTMLCanvasElement {
+  const tile = board.tiles[y * board.width + x]
+  const detail = tile === RIVER ? joinsOf(board, x, y) : hitsAt(damage, { x, y })
+  const variant = tile === RIVER || tile === ROCK ? (x + y) & 1 : 0
+  return sheet((detail * 2 + variant) * TILES.length + tile, (pen) =>
+    drawTile(pen, palette, tile, detail, variant),
+  )
+}
+
+/** Chequered ground under the visible cells. */
+export function groundPainter(board: Size): Painter {
+  return (pen, view) => {
+    const { scale, palette } = view
+    const cells = visibleCells(view, board)
+    const [left, top] = [view.x + cells.x * scale, view.y + cells.y * scale]
+    pen.fillStyle = palette.ground
+    pen.fillRect(left, top, cells.width * scale, cells.height * scale)
+    if (scale < 14) return
+    pen.fillStyle = palette.groundAlternate
+    for (let y = 0; y < cells.height; y++) {
+      for (let x = (cells.x + cells.y + y) & 1; x < cells.width; x += 2)
+        pen.fillRect(left + x * scale, top + y * scale, scale, scale)
+    }
+  }
+}
+
+/** The damage is asked for at each frame, since it changes without the board doing so. */
+export function terrainPainter(board: Board, damageNow: () => Damage = () => NO_DAMAGE): Painter {
+  const ground = groundPainter(board)
+  return (pen, view) => {
+    const { scale, palette } = view
+    const damage = damageNow()
+    const cells = visibleCells(view, board)
+    const pixels = Math.round(scale * view.ratio)
+    if (pixels < LEAST_SPRITE || cells.width * cells.height > MOST_SPRITES) {
+      return imagePainter(overviewOf(board, damage, palette))(pen, view)
+    }
+    ground(pen, view)
+    const sheet = sheetFor(pixels, palette)
+    for (let y = cells.y; y < cells.y + cells.height; y++) {
+      for (let x = cells.x; x < cells.x + cells.width; x++) {
+        if (board.tiles[y * board.width + x] === GROUND) continue
+        pen.drawImage(
+          spriteAt(sheet, palette, board, damage, x, y),
+          view.x + x * scale,
+          view.y + y * scale,
+          scale,
+          scale,
+        )
+      }
+    }
+  }
+}

@@ -1,0 +1,12 @@
+import { useCommands } from '../shell/commands'
+import type { Camera } from './camera'
+
+const STEP = 1.3
+
+export function useZoomCommands(...cameras: Camera[]): void {
+  useCommands({
+    zoomIn: () => cameras.forEach((camera) => camera.zoomBy(STEP)),
+    zoomOut: () => cameras.forEach((camera) => camera.zoomBy(1 / STEP)),
+    zoomFit: () => cameras.forEach((camera) => camera.fit()),
+  })
+}

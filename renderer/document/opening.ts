@@ -1,0 +1,91 @@
+import { NO_ATTEMPT } from '../../core/map/attempt'
+import { starterDraft, type Draft } from '../../core/map/draft'
+import type { Size } from '../../core/map/geometry'
+import type { Recipe } from '../../core/map/recipe'
+import { describeFault, describeNote } from '../../core/text/describe'
+import type { BuiltInLevel, Opened, OpenOutcome } from '../../electron/ipc/contract'
+import { call } from '../bridge'
+import { usePlay } from '../play/mode'
+import { dismiss, notify } from '../shell/notices'
+import { showDialog, t, useShell } from '../shell/store'
+import { mapGuard } from './saving'
+import { commit, documentOf, useDocument, type MapDocument } from './store'
+
+/** The open map is replaced only once the new one has been read, and its unsaved work asked about. */
+async function show(document: MapDocument, kind: 'edit' | 'manual'): Promise<boolean> {
+  if (!(await mapGuard.release())) return false
+  mapGuard.forget()
+  dismiss('file')
+  // The mode goes first and the screen last, so no view ever meets a map that it was not meant for.
+  usePlay.setState({ mode: kind === 'edit' ? { kind } : { kind, view: 'drive' }, showsHeat: false })
+  useDocument.setState(document, true)
+  useShell.setState({ screen: 'map', dialog: null })
+  return true
+}
+
+function showOpened(
+  { documentId: id, fileName, map }: Opened,
+  details?: Partial<MapDocument>,
+): Promise<boolean> {
+  const isForPlaying = map.draft.exercise || map.attempt.actions !== ''
+  return show(documentOf(map, { id, fileName, ...details }), isForPlaying ? 'manual' : 'edit')
+}
+
+export async function openFrom(outcome: OpenOutcome): Promise<void> {
+  if (outcome.kind === 'cancelled') return
+  if (outcome.kind === 'cases') return showDialog(outcome)
+  const name = outcome.fileName ?? t('map.pasted')
+  if (outcome.kind === 'refused')
+    return notify({ topic: 'file', isError: true, text: describeFault(t, name, outcome.fault) })
+
+  // Pasted text exists nowhere else, so it counts as unsaved.
+  if (!(await showOpened(outcome, outcome.fileName ? {} : { saved: null }))) return
+  const notes = outcome.map.notes.slice(0, 3).map((note) => describeNote(t, name, note))
+  if (notes.length > 0) notify({ topic: 'file', text: notes.join('\n') })
+}
+
+export async function pasteMap(text: string): Promise<void> {
+  await openFrom(await call('openText', text))
+}
+
+function withdrawOffer(documentId: string): void {
+  useShell.setState(({ library }) => ({
+    library: { ...library, offers: library.offers.filter((offer) => offer.documentId !== documentId) },
+  }))
+}
+
+export async function restoreOffer(documentId: string): Promise<void> {
+  const outcome = await call('restore', documentId)
+  if (outcome.kind !== 'map') return openFrom(outcome)
+  if (await showOpened(outcome, { saved: null })) withdrawOffer(documentId)
+}
+
+export function discardOffer(documentId: string): void {
+  withdrawOffer(documentId)
+  void call('dropRecovery', documentId)
+}
+
+function showDraft(draft: Draft, kind: 'edit' | 'manual', details?: Partial<MapDocument>): Promise<boolean> {
+  return show(documentOf({ draft, attempt: NO_ATTEMPT }, details), kind)
+}
+
+export function newMap(size: Size): Promise<boolean> {
+  return showDraft(starterDraft(size), 'edit')
+}
+
+export function openLevel({ id, draft }: BuiltInLevel): Promise<boolean> {
+  const name = t('map.copyOf', { name: t(`level.${id}`) })
+  return showDraft({ ...draft, name }, 'manual', { levelId: id, hidesRoutes: true })
+}
+
+/** In the editor a random map is an edit like any other, and can be undone. Elsewhere it is a new map to play. */
+export async function randomMap(recipe: Recipe): Promise<void> {
+  const generated = await call('generate', recipe)
+  const name = t('random.name', { seed: recipe.seed, difficulty: t(`difficulty.${recipe.difficulty}`) })
+  if (useShell.getState().screen !== 'map' || usePlay.getState().mode.kind !== 'edit') {
+    await showDraft({ ...generated, name }, 'manual')
+    return
+  }
+  const { author, note, exercise, otherKeys } = useDocument.getState().history.draft
+  commit({ ...generated, name, author, note, exercise, otherKeys })
+}

@@ -1,0 +1,66 @@
+import { NO_ATTEMPT, type MapFile } from '../../core/map/attempt'
+import { call } from '../bridge'
+import { guard } from '../shell/guard'
+import { reportSave } from '../shell/saving'
+import { setPreferences, t } from '../shell/store'
+import { fileOf, isUnsaved, shownDraft, titleOf, useDocument } from './store'
+
+let lastSave: Promise<unknown> = Promise.resolve()
+
+async function saveNow(how: 'save' | 'saveAs'): Promise<boolean> {
+  const document = useDocument.getState()
+  const file = fileOf(document)
+  const outcome = await call('save', { documentId: document.id, file, how, suggestion: titleOf(t, document) })
+  if (!reportSave(outcome)) return false
+  // Only the revision that was written counts as saved, whatever has been painted since.
+  const saved = { revision: document.history.revision.id, attempt: file.attempt }
+  if (useDocument.getState().id === document.id) useDocument.setState({ fileName: outcome.fileName, saved })
+  return true
+}
+
+/** One at a time, or a second save would take the first one's file for somebody else's change. */
+export function save(how: 'save' | 'saveAs'): Promise<boolean> {
+  const result = lastSave.then(() => saveNow(how))
+  lastSave = result.catch(() => {})
+  return result
+}
+
+/** A name for a file made from this map, such as "ford - exercise". */
+export function suggestionWith(suffix: string): string {
+  const document = useDocument.getState()
+  const stem = document.fileName?.replace(/\.[^.]*$/, '') ?? titleOf(t, document)
+  return suffix ? `${stem} - ${suffix}` : stem
+}
+
+async function saveCopy(file: MapFile, suffix: string): Promise<boolean> {
+  const documentId = useDocument.getState().id
+  return reportSave(await call('save', { documentId, file, how: 'copy', suggestion: suggestionWith(suffix) }))
+}
+
+export async function exportExercise(): Promise<void> {
+  const { draft } = useDocument.getState().history
+  await saveCopy({ draft: { ...draft, exercise: true }, attempt: NO_ATTEMPT }, t('map.exerciseSuffix'))
+}
+
+export async function saveRunAs(author: string): Promise<void> {
+  const document = useDocument.getState()
+  const { draft, attempt } = fileOf(document)
+  setPreferences({ author })
+  if (!(await saveCopy({ draft: { ...draft, author }, attempt }, author))) return
+  useDocument.setState(({ id, saved }) => ({
+    saved: saved && id === document.id ? { ...saved, attempt } : saved,
+  }))
+}
+
+export const mapGuard = guard({
+  subscribe: useDocument.subscribe,
+  documentId: () => useDocument.getState().id,
+  title: () => useDocument.getState().fileName ?? titleOf(t, useDocument.getState()),
+  isUnsaved: () => isUnsaved(useDocument.getState()),
+  save: () => save('save'),
+  keepRecovery() {
+    const document = useDocument.getState()
+    const file = document.preview ? { draft: shownDraft(document), attempt: NO_ATTEMPT } : fileOf(document)
+    return call('keepRecovery', { documentId: document.id, title: titleOf(t, document), file })
+  },
+})

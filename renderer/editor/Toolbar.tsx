@@ -1,0 +1,86 @@
+import {
+  Brush,
+  Eraser,
+  FlipHorizontal2,
+  FlipVertical2,
+  Maximize,
+  PaintBucket,
+  Pipette,
+  Redo2,
+  RotateCw,
+  Slash,
+  Square,
+  SquareDashed,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useCommands } from '../shell/commands'
+import { useT } from '../shell/store'
+import { CommandButton } from '../ui/CommandButton'
+import { Checkbox } from '../ui/fields'
+import { chooseTool, useEditor } from './store'
+
+const TOOLS = [
+  ['brush', 'toolBrush', Brush],
+  ['line', 'toolLine', Slash],
+  ['rectangle', 'toolRectangle', Square],
+  ['fill', 'toolFill', PaintBucket],
+  ['eraser', 'toolEraser', Eraser],
+  ['picker', 'toolPicker', Pipette],
+  ['select', 'toolSelect', SquareDashed],
+] as const
+
+function Coordinates(): ReactElement {
+  const cursor = useEditor((editor) => editor.cursor)
+  return (
+    <span className="counter" data-testid="pointer">
+      {cursor && `${cursor.x}, ${cursor.y}`}
+    </span>
+  )
+}
+
+export function Toolbar(): ReactElement {
+  const t = useT()
+  const chosen = useEditor((editor) => editor.tool)
+  const isHollow = useEditor((editor) => editor.isHollow)
+  useCommands(
+    Object.fromEntries(
+      TOOLS.map(([tool, id]) => [id, { run: () => chooseTool(tool), checked: tool === chosen }]),
+    ),
+  )
+  return (
+    <div className="toolbar">
+      <div className="button-group">
+        <CommandButton id="undo" icon={Undo2} />
+        <CommandButton id="redo" icon={Redo2} />
+      </div>
+      <div className="segmented is-large" role="group" aria-label={t('editor.tools')}>
+        {TOOLS.map(([, id, icon]) => (
+          <CommandButton key={id} id={id} icon={icon} isChoice />
+        ))}
+      </div>
+      {chosen === 'rectangle' && (
+        <Checkbox
+          label={t('editor.hollow')}
+          checked={isHollow}
+          onChange={(next) => useEditor.setState({ isHollow: next })}
+        />
+      )}
+      {chosen === 'select' && (
+        <div className="button-group">
+          <CommandButton id="flipHorizontal" icon={FlipHorizontal2} className="quiet" />
+          <CommandButton id="flipVertical" icon={FlipVertical2} className="quiet" />
+          <CommandButton id="rotate" icon={RotateCw} className="quiet" />
+        </div>
+      )}
+      <div className="button-group is-last">
+        <Coordinates />
+        <CommandButton id="zoomOut" icon={ZoomOut} className="quiet" />
+        <CommandButton id="zoomIn" icon={ZoomIn} className="quiet" />
+        <CommandButton id="zoomFit" icon={Maximize} className="quiet" />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,61 @@
+import { createRoot } from 'react-dom/client'
+import { describeCause } from '../core/text/describe'
+import { call, on, Superseded } from './bridge'
+import { openFrom, restoreOffer } from './document/opening'
+import { followDocument } from './play/follow'
+import { App } from './shell/App'
+import { answerCloseRequest } from './shell/guard'
+import { listenForInput } from './shell/input'
+import { notify } from './shell/notices'
+import { listenForStatus } from './shell/status'
+import { launch, t } from './shell/store'
+import { startMusic } from './sound/music'
+import './styles/index.css'
+
+window.addEventListener('unhandledrejection', (event) => {
+  if (event.reason instanceof Superseded) event.preventDefault()
+  else
+    notify({ topic: 'fault', isError: true, text: t('notice.unexpected', { detail: String(event.reason) }) })
+})
+
+window.addEventListener('dragover', (event) => event.preventDefault())
+window.addEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files.item(0)
+  const text = event.dataTransfer?.getData('text/plain')
+  if (!file && (!text || event.target instanceof HTMLInputElement)) return
+  event.preventDefault()
+  void (file ? call('openDropped', file) : call('openText', text ?? '')).then(openFrom)
+})
+
+on.opened((outcome) => void openFrom(outcome))
+on.closeRequested(() => void answerCloseRequest())
+on.storeFailed(({ fileName, cause }) => {
+  notify({
+    topic: 'store',
+    isError: true,
+    text: t('notice.storeFailed', { fileName, cause: describeCause(t, cause) }),
+  })
+})
+
+followDocument()
+listenForInput()
+listenForStatus()
+for (const path of launch.setAside)
+  notify({ topic: path, isError: true, text: t('notice.setAside', { path }) })
+if (launch.library.offers.some(({ documentId }) => documentId === launch.interrupted)) {
+  await restoreOffer(launch.interrupted ?? '')
+}
+for (const outcome of launch.files) await openFrom(outcome)
+
+createRoot(document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' }))).render(
+  <App />,
+)
+window.addEventListener('click', startMusicOnce)
+window.addEventListener('keydown', startMusicOnce)
+
+/** The music waits for a first touch, so opening the app in a quiet room is safe. */
+function startMusicOnce(): void {
+  window.removeEventListener('click', startMusicOnce)
+  window.removeEventListener('keydown', startMusicOnce)
+  startMusic()
+}

@@ -1,0 +1,53 @@
+// Keeps the solve and the player's run in step with the document.
+import { checkLevel } from '../../core/map/draft'
+import { attemptIn, keepAttempt, shownDraft, useDocument, type MapDocument } from '../document/store'
+import { resetStopwatch } from '../manual/stopwatch'
+import { dismiss, notify } from '../shell/notices'
+import { t } from '../shell/store'
+import { forgetHelp, markIfHelped } from './help'
+import { camera, showManual, usePlay } from './mode'
+import { player, type ShownRun } from './runs'
+import { solveFor } from './solve'
+
+function beginRun(document: MapDocument): void {
+  const level = checkLevel(document.history.draft)
+  forgetHelp()
+  resetStopwatch()
+  if (level.ok) void player.start(level.value, attemptIn(document))
+  else player.stop()
+  usePlay.setState({ level })
+}
+
+function onDocument(document: MapDocument, before: MapDocument): void {
+  const isOther = document.id !== before.id
+  const draft = shownDraft(document)
+  if (isOther || draft !== shownDraft(before) || document.preview !== before.preview) {
+    solveFor(draft, isOther ? 'opened' : document.preview ? 'stroke' : 'edited')
+  }
+  if (isOther || draft.width !== shownDraft(before).width || draft.height !== shownDraft(before).height)
+    camera.fit()
+  if (!isOther && document.history.revision.puzzle === before.history.revision.puzzle) return
+
+  beginRun(document)
+  if (isOther || attemptIn(document).actions) dismiss('run')
+  else if (attemptIn(before).actions) notify({ topic: 'run', text: t('notice.runDetached') })
+}
+
+function onRun(run: ShownRun | null, before: ShownRun | null): void {
+  if (!run || run.record === before?.record) return
+  keepAttempt(run.record)
+  markIfHelped()
+  if (usePlay.getState().mode.kind === 'manual' && run.record.actions !== before?.record.actions)
+    enterManual()
+}
+
+/** A finished run opens in its review, unless that would give away a hidden route. */
+export function enterManual(): void {
+  const isFinished = player.store.getState()?.record.reached
+  showManual(isFinished && !useDocument.getState().hidesRoutes ? 'review' : 'drive')
+}
+
+export function followDocument(): void {
+  useDocument.subscribe(onDocument)
+  player.store.subscribe(onRun)
+}

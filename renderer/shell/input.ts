@@ -1,0 +1,66 @@
+// Routes keys and menu clicks to their commands, and keeps the keyboard on the board.
+import { commandFor } from '../../core/commands/keys'
+import { COMMANDS, type CommandId, type Context } from '../../core/commands/table'
+import { call, on, type Request } from '../bridge'
+import { keyContext, runCommand } from './commands'
+import { isMac, useShell } from './store'
+
+const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=radio])'
+
+/** The plain keys that a focused control uses itself. */
+const OWN_KEYS: [selector: string, keys: RegExp][] = [
+  [`${TEXT_FIELD}, select`, /^(?!F1$)/],
+  ['button, summary, [type=checkbox], [type=radio]', /^(Enter| )$/],
+  ['[type=range], [type=radio]', /^(Arrow|Home|End|Page)/],
+  ['[role=listbox]', /^(ArrowUp|ArrowDown|Page)/],
+]
+
+export function isTyping(): boolean {
+  return document.activeElement?.matches(TEXT_FIELD) ?? false
+}
+
+export function focusBoard(): void {
+  if (!useShell.getState().dialog)
+    document.querySelector<HTMLElement>('.board')?.focus({ focusVisible: false })
+}
+
+function isBlocked(id: CommandId): boolean {
+  return useShell.getState().dialog !== null && id !== 'quit'
+}
+
+let pressedIn: Context | undefined
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, code, shiftKey: shift, altKey: alt } = event
+  const mod = isMac ? event.metaKey : event.ctrlKey
+  if (isMac ? event.ctrlKey : event.metaKey) return
+  if (
+    !mod &&
+    OWN_KEYS.some(([selector, keys]) => document.activeElement?.matches(selector) && keys.test(key))
+  )
+    return
+
+  const context = keyContext()
+  const id = commandFor({ key, code, mod, shift, alt }, context)
+  if (!id || isBlocked(id) || (COMMANDS[id].editsText && isTyping())) return
+  event.preventDefault()
+  // A key still held from driving must not start scrubbing the review that follows.
+  if (!event.repeat) pressedIn = context
+  if (!event.repeat || (COMMANDS[id].repeats && pressedIn === context)) runCommand(id)
+}
+
+function onMenu(id: CommandId): void {
+  if (COMMANDS[id].editsText && isTyping()) void call('editText', id as Request<'editText'>)
+  else if (!isBlocked(id)) runCommand(id)
+}
+
+/** After a click on a control, Space and Enter belong to the game again. One reached with Tab keeps them. */
+function onClick(event: MouseEvent): void {
+  if (event.detail > 0 && !isTyping() && !document.activeElement?.matches('select')) focusBoard()
+}
+
+export function listenForInput(): void {
+  window.addEventListener('keydown', onKeyDown)
+  window.addEventListener('click', onClick)
+  on.command(onMenu)
+}

@@ -1,0 +1,46 @@
+import { sound, type Voice } from './mixer'
+
+/** At high playback speeds, one of a kind in this time is plenty. */
+const LEAST_GAP_MS = 70
+
+const EFFECTS = {
+  moved: [
+    { wave: 'noise', from: 420, to: 200, seconds: 0.14, gain: 0.3, attack: 0.03 },
+    { wave: 'triangle', from: 82, to: 70, seconds: 0.13, gain: 0.2, attack: 0.02 },
+  ],
+  turned: [{ wave: 'triangle', from: 170, to: 260, seconds: 0.11, gain: 0.16, attack: 0.02 }],
+  bumped: [{ wave: 'sine', from: 130, to: 45, seconds: 0.16, gain: 0.5 }],
+  clicked: [{ wave: 'square', from: 1400, to: 700, seconds: 0.03, gain: 0.07 }],
+  fired: [
+    { wave: 'noise', from: 4000, to: 300, seconds: 0.2, gain: 0.4 },
+    { wave: 'sine', from: 220, to: 50, seconds: 0.2, gain: 0.45 },
+  ],
+  brick: [
+    { wave: 'noise', from: 1800, to: 120, seconds: 0.45, gain: 0.5 },
+    { wave: 'noise', from: 2600, to: 700, seconds: 0.1, gain: 0.18, at: 0.13 },
+  ],
+  steel: [
+    { wave: 'triangle', from: 1240, seconds: 0.35, gain: 0.16 },
+    { wave: 'sine', from: 1870, seconds: 0.25, gain: 0.1 },
+    { wave: 'noise', from: 7000, to: 2000, seconds: 0.05, gain: 0.2 },
+  ],
+  collapse: [
+    { wave: 'triangle', from: 620, to: 410, seconds: 0.5, gain: 0.16 },
+    { wave: 'noise', from: 2400, to: 90, seconds: 0.6, gain: 0.5 },
+  ],
+  arrived: [523.3, 659.3, 784, 1046.5, 1318.5].map((from, i): Voice => ({
+    wave: 'triangle',
+    from,
+    at: 0.09 * i,
+    seconds: 0.7,
+    gain: 0.2,
+  })),
+} satisfies Record<string, Voice[]>
+
+const playedAt = new Map<string, number>()
+
+export function playEffect(name: keyof typeof EFFECTS): void {
+  if (performance.now() - (playedAt.get(name) ?? -Infinity) < LEAST_GAP_MS) return
+  playedAt.set(name, performance.now())
+  sound('effectsVolume', EFFECTS[name])
+}

@@ -1,0 +1,72 @@
+import { Pause, Play, SkipBack, StepBack, StepForward } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useCommands } from '../shell/commands'
+import { focusBoard } from '../shell/input'
+import { setPreferences, useShell, useT } from '../shell/store'
+import { CommandButton } from './CommandButton'
+import { usePlayback, type Track } from './usePlayback'
+
+const SPEEDS = [0.5, 1, 2, 4, 16, 64, 512]
+const MARK_PLACES = 300
+
+interface Props extends Track {
+  /** Positions at which something went wrong. */
+  marks?: readonly number[]
+  /** Instead of "position / length". */
+  counter?: string
+}
+
+/** `rate` is the rate at speed 1. */
+export function Timeline({ marks = [], counter, ...track }: Props): ReactElement {
+  const t = useT()
+  const speed = useShell((shell) => shell.preferences.speed)
+  const { position, length } = track
+  const { isPlaying, toggle, seek, stepBy } = usePlayback({ ...track, rate: track.rate * speed })
+  useCommands({
+    playPause: { run: toggle, idle: length === 0 },
+    stepBack: { run: () => stepBy(-1), idle: position === 0 },
+    stepForward: { run: () => stepBy(1), idle: position === length },
+    toStart: { run: () => seek(0), idle: position === 0 },
+    toEnd: () => seek(length),
+  })
+
+  const places = new Set(marks.map((mark) => Math.round((mark / length) * MARK_PLACES)))
+  return (
+    <div className="timeline" data-playing={isPlaying}>
+      <CommandButton id="toStart" icon={SkipBack} />
+      <CommandButton id="stepBack" icon={StepBack} />
+      <CommandButton id="playPause" icon={isPlaying ? Pause : Play} className="primary" />
+      <CommandButton id="stepForward" icon={StepForward} />
+      <div className="scrubber">
+        <input
+          type="range"
+          aria-label={t('timeline.position')}
+          max={length}
+          value={position}
+          style={{ '--filled': `${(100 * position) / (length || 1)}%` }}
+          onChange={(event) => seek(event.target.valueAsNumber)}
+        />
+        {[...places].map((place) => (
+          <i key={place} data-testid="timeline-mark" style={{ '--place': place / MARK_PLACES }} />
+        ))}
+      </div>
+      <span className="counter" data-testid="position">
+        {counter ?? `${position} / ${length}`}
+      </span>
+      <select
+        aria-label={t('timeline.speed')}
+        value={speed}
+        onChange={(event) => {
+          setPreferences({ speed: Number(event.target.value) })
+          focusBoard()
+        }}
+      >
+        {SPEEDS.map((option) => (
+          <option key={option} value={option}>
+            {option}×
+          </option>
+        ))}
+      </select>
+    </div>
+  )
+}
