@@ -8,7 +8,8 @@ ensureBuild()
 ensureSystemPackages(hasDisplay ? {} : { xvfb: 'xvfb-run', xauth: 'xauth' })
 const env = { ELECTRON_OVERRIDE_DIST_PATH: ensureRuntime().folder }
 const playwright = toolPath('@playwright/test', 'playwright')
-const args = ['test', '-c', 'e2e/playwright.config.ts', ...process.argv.slice(2)]
+const given = process.argv.slice(2)
+const args = ['test', ...(given.includes('-c') ? [] : ['-c', 'e2e']), ...given]
 
 if (hasDisplay) runNode(playwright, args, env)
 else run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', process.execPath, playwright, ...args], env)

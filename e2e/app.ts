@@ -1,0 +1,175 @@
+import { once } from 'node:events'
+import { resolve } from 'node:path'
+import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
+import type { CommandId } from '../core/commands/table'
+
+export const ROOT = resolve(import.meta.dirname, '..')
+
+export type Cell = [x: number, y: number]
+
+/** How the next native dialog is answered: a path, or the text of a button. */
+type Answer = string | null
+
+declare global {
+  var dialogs: { answers: Answer[]; seen: string[] }
+}
+
+export interface LaunchOptions {
+  profile: string
+  file?: string
+  env?: Record<string, string>
+  args?: string[]
+}
+
+/** The real app, driven as a user drives it. Only the native dialogs are stood in for. */
+export class App {
+  readonly errors: string[] = []
+
+  private constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(String(error.stack)))
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+  }
+
+  static async launch({ profile, file, env, args = [] }: LaunchOptions): Promise<App> {
+    const electron = await _electron.launch({
+      args: [ROOT, `--user-data-dir=${profile}`, ...args, ...(file ? [file] : [])],
+      env: { ...(process.env as Record<string, string>), LANGUAGE: 'en_US', ...env },
+      colorScheme: null,
+    })
+    const app = new App(electron, await electron.firstWindow())
+    await electron.evaluate(({ dialog }) => {
+      globalThis.dialogs = { answers: [], seen: [] }
+      const next = (seen: string): Answer => {
+        dialogs.seen.push(seen)
+        return dialogs.answers.shift() ?? null
+      }
+      Object.assign(dialog, {
+        showOpenDialog: async (_window: unknown, options: Electron.OpenDialogOptions) => {
+          const path = next(`open ${options.defaultPath}`)
+          return { canceled: !path, filePaths: path ? [path] : [] }
+        },
+        showSaveDialog: async (_window: unknown, options: Electron.SaveDialogOptions) => {
+          const filePath = next(`save ${options.defaultPath}`)
+          return { canceled: !filePath, filePath }
+        },
+        showMessageBox: async (
+          _window: unknown,
+          { message, buttons = [], cancelId }: Electron.MessageBoxOptions,
+        ) => {
+          const button = next(message)
+          return { response: button ? buttons.indexOf(button) : cancelId }
+        },
+      })
+    })
+    await app.page.locator('main').waitFor()
+    return app
+  }
+
+  id(testId: string): Locator {
+    return this.page.getByTestId(testId)
+  }
+
+  async answer(...answers: Answer[]): Promise<void> {
+    await this.electron.evaluate((_electron, more) => dialogs.answers.push(...more), answers)
+  }
+
+  dialogsSeen(): Promise<string[]> {
+    return this.electron.evaluate(() => dialogs.seen)
+  }
+
+  /** Clicks a native menu item once it is enabled, with the answers to the dialogs that it will open. */
+  async menu(id: CommandId | `recent-${number}`, ...answers: Answer[]): Promise<void> {
+    await this.answer(...answers)
+    const click = () =>
+      this.electron.evaluate(({ Menu }, itemId) => {
+        const item = Menu.getApplicationMenu()?.getMenuItemById(itemId)
+        if (item?.enabled) item.click()
+        return item?.enabled
+      }, id)
+    await expect.poll(click, `the menu item ${id} is enabled`).toBe(true)
+  }
+
+  title(): Promise<string> {
+    return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      { width, height },
+    )
+    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBe(width)
+  }
+
+  /** Keys split by spaces. U, D, L and R in `drive` are the arrows, and F fires. */
+  async press(keys: string): Promise<void> {
+    for (const key of keys.split(' ')) await this.page.keyboard.press(key.replace('Mod', 'ControlOrMeta'))
+  }
+
+  drive(steering: string): Promise<void> {
+    const keys: Record<string, string> = {
+      U: 'ArrowUp',
+      D: 'ArrowDown',
+      L: 'ArrowLeft',
+      R: 'ArrowRight',
+      F: 'Space',
+    }
+    return this.press(Array.from(steering, (letter) => keys[letter]).join(' '))
+  }
+
+  async view(): Promise<{ x: number; y: number; scale: number }> {
+    return this.id('board').evaluate((board) => {
+      const [x, y, scale] = String(board.dataset.view).split(' ').map(Number)
+      const { left, top } = board.getBoundingClientRect()
+      return { x: left + x, y: top + y, scale }
+    })
+  }
+
+  async hover([column, row]: Cell): Promise<void> {
+    const { x, y, scale } = await this.view()
+    await this.page.mouse.move(x + (column + 0.5) * scale, y + (row + 0.5) * scale)
+  }
+
+  /** One jump of the pointer, as in a fast drag. */
+  async drag(from: Cell, to: Cell = from, button: 'left' | 'right' = 'left'): Promise<void> {
+    await this.hover(from)
+    await this.page.mouse.down({ button })
+    await this.hover(to)
+    await this.page.mouse.up({ button })
+  }
+
+  clipboard(): Promise<string> {
+    return this.electron.evaluate(({ clipboard }) => clipboard.readText())
+  }
+
+  async setClipboard(text: string): Promise<void> {
+    await this.electron.evaluate(({ clipboard }, content) => clipboard.writeText(content), text)
+  }
+
+  /** What Copy gives, with / for a line end: the rows in the editor, and the action letters elsewhere. */
+  async copied(): Promise<string> {
+    await this.setClipboard('?')
+    await this.press('Mod+c')
+    await expect.poll(() => this.clipboard()).not.toBe('?')
+    return (await this.clipboard()).trim().replaceAll('\n', '/')
+  }
+
+  /** Quits as a user does, and waits for the process to end. */
+  async quit(...answers: Answer[]): Promise<void> {
+    const ended = once(this.electron.process(), 'exit')
+    await this.answer(...answers)
+    await this.electron.evaluate(({ app }) => void setTimeout(() => app.quit()))
+    await ended
+  }
+
+  async kill(): Promise<void> {
+    const launcher = this.electron.process()
+    if (launcher.exitCode !== null || launcher.signalCode !== null) return
+    const ended = once(launcher, 'exit')
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL')
+    await ended
+  }
+}

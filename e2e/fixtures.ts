@@ -1,0 +1,59 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { App, type LaunchOptions } from './app'
+
+export { expect }
+
+/** A test's own folder. It holds the app's profile too, under `profile/`. */
+export class Folder {
+  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'tankwar-')))
+
+  path(name: string) {
+    return join(this.root, name)
+  }
+
+  write(name: string, content: string | Uint8Array) {
+    mkdirSync(dirname(this.path(name)), { recursive: true })
+    writeFileSync(this.path(name), content)
+    return this.path(name)
+  }
+
+  /** A .tank file, from keys and rows with / for a line end. */
+  map(name: string, text: string) {
+    return this.write(name, `tankwar 1\n${text.replaceAll('/', '\n')}\n`)
+  }
+
+  read(name: string) {
+    return readFileSync(this.path(name), 'utf8')
+  }
+}
+
+interface Fixtures {
+  folder: Folder
+  /** Every app started by one test shares a profile, so a second launch is a restart. */
+  launch: (options?: Partial<LaunchOptions>) => Promise<App>
+  /** Starts the app on `map.tank`. */
+  open: (map: string) => Promise<App>
+}
+
+export const test = base.extend<Fixtures>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  folder: async ({}, provide) => {
+    const folder = new Folder()
+    await provide(folder)
+    rmSync(folder.root, { recursive: true, force: true, maxRetries: 10 })
+  },
+  launch: async ({ folder }, provide) => {
+    const apps: App[] = []
+    await provide(async (options) => {
+      const app = await App.launch({ profile: folder.path('profile'), ...options })
+      apps.push(app)
+      return app
+    })
+    for (const app of apps) await app.kill()
+    expect(apps.flatMap((app) => app.errors)).toEqual([])
+  },
+  open: ({ folder, launch }, provide) => provide((map) => launch({ file: folder.map('map.tank', map) })),
+})
