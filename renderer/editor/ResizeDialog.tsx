@@ -27,7 +27,6 @@ export function ResizeDialog(): ReactElement {
   )
   const resized = useMemo(() => reframe(draft, frame), [draft, frame])
   const lost = piecesOutside(draft, frame)
-  const textOf = (edge: keyof typeof SHARE): string => t(`resize.${edge}`)
   return (
     <Dialog
       title={t('resize.title')}
@@ -42,15 +41,15 @@ export function ResizeDialog(): ReactElement {
           label={t('resize.columns')}
           options={['left', 'both', 'right']}
           value={across}
-          textOf={textOf}
-          onChange={setAcross}
+          textOf={(edge) => t(`resize.${edge}`)}
+          onChange={(edge) => setAcross(edge)}
         />
         <Segmented
           label={t('resize.rows')}
           options={['top', 'both', 'bottom']}
           value={down}
-          textOf={textOf}
-          onChange={setDown}
+          textOf={(edge) => t(`resize.${edge}`)}
+          onChange={(edge) => setDown(edge)}
         />
       </div>
       <div className="preview">

@@ -102,7 +102,7 @@ export function Checkbox({
 
 interface SegmentedProps<Option> extends FieldProps<Option> {
   options: readonly Option[]
-  textOf(this: void, option: NoInfer<Option>): string
+  textOf(this: void, option: Option): string
   /** Shown instead of the text, which then only names the button. */
   iconOf?(this: void, option: Option): ReactNode
   hidesLabel?: boolean
