@@ -1,3 +1,4 @@
+import { spawnSync, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
@@ -24,11 +25,14 @@ export interface LaunchOptions {
 /** The real app, driven as a user drives it. Only the native dialogs are stood in for. */
 export class App {
   readonly errors: string[] = []
+  private readonly child: ChildProcess
 
   private constructor(
     readonly electron: ElectronApplication,
     readonly page: Page,
   ) {
+    this.child = electron.process()
+    page.setDefaultTimeout(20_000)
     page.on('pageerror', (error) => this.errors.push(String(error.stack)))
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
@@ -40,7 +44,7 @@ export class App {
       colorScheme: null,
     })
     const app = new App(electron, await electron.firstWindow())
-    await electron.evaluate(({ dialog }) => {
+    await app.main(({ dialog }) => {
       globalThis.dialogs = { answers: [], seen: [] }
       const next = (seen: string): Answer => {
         dialogs.seen.push(seen)
@@ -68,23 +72,38 @@ export class App {
     return app
   }
 
+  /**
+   * Runs a function in the main process, in a turn of its own. Playwright's plain `evaluate` may interrupt
+   * running code there, and then its promise can be collected before it settles.
+   */
+  main<Value, Argument>(
+    run: (electron: typeof Electron.CrossProcessExports, argument: Argument) => Value,
+    argument?: Argument,
+  ): Promise<Awaited<Value>> {
+    const deferred = async (electron: unknown, [source, value]: [string, unknown]) => {
+      await new Promise(setImmediate)
+      return process.getBuiltinModule('node:vm').runInThisContext(`(${source})`)(electron, value)
+    }
+    return this.electron.evaluate(deferred, [run.toString(), argument] as [string, unknown])
+  }
+
   id(testId: string): Locator {
     return this.page.getByTestId(testId)
   }
 
   async answer(...answers: Answer[]): Promise<void> {
-    await this.electron.evaluate((_electron, more) => dialogs.answers.push(...more), answers)
+    await this.main((_electron, more) => dialogs.answers.push(...more), answers)
   }
 
   dialogsSeen(): Promise<string[]> {
-    return this.electron.evaluate(() => dialogs.seen)
+    return this.main(() => dialogs.seen)
   }
 
   /** Clicks a native menu item once it is enabled, with the answers to the dialogs that it will open. */
   async menu(id: CommandId | `recent-${number}`, ...answers: Answer[]): Promise<void> {
     await this.answer(...answers)
     const click = () =>
-      this.electron.evaluate(({ Menu }, itemId) => {
+      this.main(({ Menu }, itemId) => {
         const item = Menu.getApplicationMenu()?.getMenuItemById(itemId)
         if (item?.enabled) item.click()
         return item?.enabled
@@ -93,11 +112,11 @@ export class App {
   }
 
   title(): Promise<string> {
-    return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())
+    return this.main(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())
   }
 
   async resize(width: number, height: number): Promise<void> {
-    await this.electron.evaluate(
+    await this.main(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
       { width, height },
     )
@@ -142,11 +161,11 @@ export class App {
   }
 
   clipboard(): Promise<string> {
-    return this.electron.evaluate(({ clipboard }) => clipboard.readText())
+    return this.main(({ clipboard }) => clipboard.readText())
   }
 
   async setClipboard(text: string): Promise<void> {
-    await this.electron.evaluate(({ clipboard }, content) => clipboard.writeText(content), text)
+    await this.main(({ clipboard }, content) => clipboard.writeText(content), text)
   }
 
   /** What Copy gives, with / for a line end: the rows in the editor, and the action letters elsewhere. */
@@ -159,17 +178,19 @@ export class App {
 
   /** Quits as a user does, and waits for the process to end. */
   async quit(...answers: Answer[]): Promise<void> {
-    const ended = once(this.electron.process(), 'exit')
+    const ended = once(this.child, 'exit')
     await this.answer(...answers)
-    await this.electron.evaluate(({ app }) => void setTimeout(() => app.quit()))
+    await this.main(({ app }) => void setTimeout(() => app.quit()))
     await ended
   }
 
+  /** Ends the app and its helper processes with no warning, as a crash does. */
   async kill(): Promise<void> {
-    const launcher = this.electron.process()
-    if (launcher.exitCode !== null || launcher.signalCode !== null) return
-    const ended = once(launcher, 'exit')
-    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL')
+    const { pid, exitCode, signalCode } = this.child
+    if (!pid || exitCode !== null || signalCode !== null) return
+    const ended = once(this.child, 'exit')
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
+    else process.kill(-pid, 'SIGKILL')
     await ended
   }
 }
