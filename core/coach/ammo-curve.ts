@@ -1,7 +1,7 @@
 import type { Route } from '../game/replay'
 import { startState } from '../game/step'
 import { MAX_AMMO, type Level } from '../map/draft'
-import { fieldOf, shellFieldOf, truePrices } from '../search/field'
+import { costAt, fieldOf, shellFieldOf, truePrices } from '../search/field'
 import { gridOf } from '../search/grid'
 import { solve } from '../search/solve'
 import type { Watch } from '../search/watch'
@@ -20,7 +20,7 @@ export function ammoCurve(level: Level, watch: Watch): AmmoPoint[] {
   const unlimited = solve({ ...level, ammo: null }, { plain, watch })
   if (unlimited.kind !== 'solved') return []
 
-  const fewest = shellFieldOf(grid, watch).costs[grid.tank]
+  const fewest = costAt(shellFieldOf(grid, watch), grid.tank)
   const most = Math.min(MAX_AMMO, unlimited.tally.shots + 1)
   const count = Math.max(0, Math.min(MOST_POINTS, most - fewest + 1))
   const amounts = new Set(

@@ -1,5 +1,5 @@
 import type { GameState } from '../game/step'
-import { fieldOf, truePrices, UNREACHED } from '../search/field'
+import { costAt, fieldOf, truePrices, UNREACHED } from '../search/field'
 import { BLOCKED, boardIndex, gridOf, type Grid } from '../search/grid'
 import { WATCH_EVERY, type Watch } from '../search/watch'
 
@@ -40,13 +40,16 @@ function costsWithAmmo({ hits, offsets, star, turnCost }: Grid, shells: number, 
   return costs
 }
 
+function plainCosts(grid: Grid, watch: Watch): Int32Array {
+  const field = fieldOf(grid, truePrices(grid), 'whole', watch)
+  return field.words.map((_, cell) => costAt(field, cell))
+}
+
 export function heatOf(state: GameState, watch: Watch): Heat {
   const { shells, level } = state
   const grid = gridOf(state)
   const countsShells = shells !== null && level.tiles.length * (shells + 1) <= MOST_AMMO_STATES
-  const padded = countsShells
-    ? costsWithAmmo(grid, shells, watch)
-    : fieldOf(grid, truePrices(grid), 'whole', watch).costs
+  const padded = countsShells ? costsWithAmmo(grid, shells, watch) : plainCosts(grid, watch)
   const costs = new Int32Array(level.tiles.length).fill(-1)
   let most = 0
   padded.forEach((cost, cell) => {

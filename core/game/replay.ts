@@ -87,10 +87,3 @@ export interface Route {
   readonly tally: GameState['tally']
   readonly corners: Int32Array
 }
-
-/** Prices and traces an action list by playing it. The tally counts on from that of `from`. */
-export function routeOf(from: GameState, actions: string): Route {
-  const cells = Int32Array.of(indexOf(from.level, from.tank))
-  const replay = extend({ actions: '', checkpoints: [from], cells, last: from }, actions)
-  return { actions, tally: replay.last.tally, corners: cornersOf(replay.cells) }
-}

@@ -6,7 +6,7 @@ import type { Difficulty, Recipe } from '../map/recipe'
 import { BRICK, GROUND, RIVER, STEEL } from '../map/tiles'
 import { seededRandom, type Random } from '../random'
 import { pricedPathAlong, type PricedPath } from '../search/bounds'
-import { fieldOf, truePrices, UNREACHED, type Prices } from '../search/field'
+import { costAt, fieldOf, truePrices, UNREACHED, type Prices } from '../search/field'
 import { BLOCKED, boardIndex, gridOf, type Grid } from '../search/grid'
 import { UNWATCHED } from '../search/watch'
 import { landscape } from './landscape'
@@ -18,7 +18,7 @@ const HARD_MARGIN = 2
 
 function cheapest(sketch: Sketch, grid: Grid, prices: Prices): Way | null {
   const field = fieldOf(grid, prices, 'toTank', UNWATCHED)
-  if (field.costs[grid.tank] === UNREACHED) return null
+  if (costAt(field, grid.tank) === UNREACHED) return null
   const priced = pricedPathAlong(grid, field)
   let cell = grid.tank
   const cells = priced.path.map((facing) => pointAt(sketch, boardIndex(grid, (cell += grid.offsets[facing]))))

@@ -1,5 +1,6 @@
 import { boundsFor, lowerBound } from './bounds'
-import { costFrom, doubled, type Field } from './field'
+import { doubled } from './doubled'
+import { costAt, type Field } from './field'
 import { BLOCKED, type Grid, type Path } from './grid'
 import { WATCH_EVERY, type Watch } from './watch'
 
@@ -62,7 +63,7 @@ function searchWithin(
         const to = cell + offsets[next]
         if (hits[to] === BLOCKED) continue
         const kept = left - hits[to]
-        if (kept < shellsToBeat[4 * to + next] || kept < costFrom(shellsNeeded, to, next)) continue
+        if (kept < shellsToBeat[4 * to + next] || kept < costAt(shellsNeeded, to)) continue
         const total = cost + 1 + hits[to] + (next === facing ? 0 : turnCost)
         for (const field of fields) if (total + lowerBound(field, to, next, kept) > bound) continue moves
 

@@ -1,10 +1,9 @@
-import { costFrom, DEAREST_TURN, fieldOf, pathAlong, type Field } from './field'
+import { costFrom, fieldOf, pathAlong, truePrices, type Field } from './field'
 import { priceOf, type Grid, type Path } from './grid'
 import type { Watch } from './watch'
 
-/** Prices are whole numbers, so the surcharge λ on a shell is counted in thirds. */
-const SCALE = DEAREST_TURN
-const MOST_SURCHARGE = 2048 * SCALE
+/** The surcharge λ on a shell is a whole number, and this keeps the ring of buckets small. */
+const MOST_SURCHARGE = 250
 const MOST_FIELDS = 9
 
 export interface PricedPath {
@@ -20,8 +19,7 @@ export function pricedPathAlong(grid: Grid, field: Field): PricedPath {
 
 /** A field that prices a shell at 1 + λ shows that the rest costs at least `field − λ × shells left`. */
 export function lowerBound(field: Field, cell: number, facing: number, shells: number): number {
-  const { move, shell } = field.prices
-  return Math.ceil((costFrom(field, cell, facing) - (shell - move) * shells) / move)
+  return costFrom(field, cell, facing) - (field.prices.shell - 1) * shells
 }
 
 export interface Bounds {
@@ -45,9 +43,9 @@ export function boundsFor(grid: Grid, shells: number, plain: Field, watch: Watch
   let feasible: PricedPath | null = null
   let least = strength(plain)
 
-  for (let surcharge = 2 * SCALE; !tried.has(surcharge) && fields.length < MOST_FIELDS;) {
+  for (let surcharge = 2; !tried.has(surcharge) && fields.length < MOST_FIELDS;) {
     tried.add(surcharge)
-    const prices = { move: SCALE, turn: SCALE * grid.turnCost, shell: SCALE + surcharge }
+    const prices = { ...truePrices(grid), shell: 1 + surcharge }
     const field = fieldOf(grid, prices, 'toTank', watch)
     fields.push(field)
     least = Math.max(least, strength(field))
@@ -59,7 +57,7 @@ export function boundsFor(grid: Grid, shells: number, plain: Field, watch: Watch
       if (!feasible || found.cost < feasible.cost) feasible = found
     }
     if (feasible?.cost === least) break
-    const next = under ? (SCALE * (under.cost - over.cost)) / (over.shots - under.shots) : 6 * surcharge
+    const next = under ? (under.cost - over.cost) / (over.shots - under.shots) : 6 * surcharge
     surcharge = Math.min(MOST_SURCHARGE, Math.max(1, Math.round(next)))
   }
   return { fields: fields.sort((a, b) => strength(b) - strength(a)), least, feasible }

@@ -1,141 +1,198 @@
 import { BLOCKED, type Grid, type Path } from './grid'
 import { WATCH_EVERY, type Watch } from './watch'
 
-export const UNREACHED = 0x3fffffff
+// A cell is one word: its cost, over the hits needed to enter it (2 bits), over a mask of facings (4 bits).
+const COST_SHIFT = 6
+const HITS_SHIFT = 4
+const HITS_BITS = 3 << HITS_SHIFT
+export const UNREACHED = 2 ** (31 - COST_SHIFT) - 1
 
-/** The most that two bits of excess can hold. */
-export const DEAREST_TURN = 3
+/** By a cell's hits. A blocked cell has a cost of -1, which nothing improves on. */
+const FRESH_WORDS = Int32Array.from({ length: 256 }, (_, hits) =>
+  hits === BLOCKED ? -1 << COST_SHIFT : (UNREACHED << COST_SHIFT) | (hits << HITS_SHIFT),
+)
 
-/** Whole numbers. A turn costs at most DEAREST_TURN, and no more than a move. */
+/** Whole numbers. A turn is 0 or 1, and costs no more than a move. */
 export interface Prices {
   readonly move: number
   readonly turn: number
   readonly shell: number
 }
 
+/** Under these, a field's costs are the fewest shells that reach the star. */
+export const SHELLS_ONLY: Prices = { move: 0, turn: 0, shell: 1 }
+
 /**
  * The cheapest way to the star from every cell. Any turn costs the same, so a cell's four facings differ by
- * at most one turn: one cost, and two bits of excess over it for each facing, stand for all four.
+ * at most 1: one cost and a mask of the facings that achieve it stand for all four.
  */
 export interface Field {
   readonly prices: Prices
-  readonly costs: Int32Array
-  readonly excess: Uint8Array
-  /** Costs below this are final. A search that stopped early knows of the rest only that they reach it. */
+  readonly words: Int32Array
+  /** Costs up to this are final. A search that stopped early knows of the rest only that they are no lower. */
   readonly horizon: number
 }
-
-/** A cell's packed excess after its cost has fallen by 0 to 3. */
-const RAISED = Uint8Array.from({ length: 4 * 256 }, (_, index) =>
-  [0, 2, 4, 6].reduce(
-    (packed, shift) => packed | (Math.min(3, ((index >> shift) & 3) + (index >> 8)) << shift),
-    0,
-  ),
-)
 
 export function truePrices(grid: Grid): Prices {
   return { move: 1, turn: grid.turnCost, shell: 1 }
 }
 
-/** Dial's algorithm, backwards from the star. It stops at the tank unless `whole` is asked for. */
-export function fieldOf(grid: Grid, prices: Prices, extent: 'toTank' | 'whole', watch: Watch): Field {
-  const { hits, stride } = grid
-  const { move, turn, shell } = prices
-  const costs = new Int32Array(hits.length).fill(UNREACHED)
-  const excess = new Uint8Array(hits.length)
-  const goal = extent === 'whole' ? -1 : grid.tank
+/** Waiting cells are never further ahead than the dearest step, so a ring of buckets holds them all. */
+class Ring {
+  readonly wrap: number
+  /** Where each bucket's next cell goes. Bucket i starts at i × capacity. */
+  readonly ends: Int32Array
+  capacity = 64
+  slots: Int32Array
+  /** The cells last taken out. */
+  taken = new Int32Array(this.capacity)
 
-  // Waiting cells are never further ahead than the dearest step, so the buckets form a ring.
-  const wrap = 2 ** Math.ceil(Math.log2(move + turn + 2 * shell + 1)) - 1
-  const heads = new Int32Array(wrap + 1)
-  // Buckets are linked lists of (cell, next) pairs in one pool; 0 ends a list, and spent pairs are reused.
-  let pool: Int32Array = new Int32Array(Math.min(4096, 8 * hits.length))
-  let poolEnd = 4
-  let spare = 0
-  let waiting = 1
-  let work = 0
-  pool[2] = grid.star
-  heads[0] = 2
-  costs[grid.star] = 0
+  constructor(dearestStep: number) {
+    this.wrap = 2 ** (32 - Math.clz32(dearestStep)) - 1
+    this.ends = Int32Array.from({ length: this.wrap + 1 }, (_, bucket) => bucket * this.capacity)
+    this.slots = new Int32Array(this.ends.length * this.capacity)
+  }
 
-  for (let cost = 0; waiting > 0 && cost < UNREACHED; cost++) {
-    const bucket = cost & wrap
-    for (let node = heads[bucket]; node !== 0; node = heads[bucket]) {
-      const cell = pool[node]
-      heads[bucket] = pool[node + 1]
-      pool[node + 1] = spare
-      spare = node
-      waiting--
-      if (costs[cell] !== cost) continue
-      if (cell === goal) return { prices, costs, excess, horizon: cost }
-      if (++work === WATCH_EVERY) {
-        watch(work)
-        work = 0
-      }
+  sizeAt(cost: number): number {
+    return this.ends[cost & this.wrap] - (cost & this.wrap) * this.capacity
+  }
 
-      const entered = cost + move + shell * hits[cell]
-      const packed = excess[cell]
-      for (let facing = 0; facing < 4; facing++) {
-        const from = facing & 1 ? cell + facing - 2 : cell + (1 - facing) * stride
-        const shift = 2 * facing
-        const total = entered + Math.min(turn, (packed >> shift) & 3)
-        const over = total - costs[from]
-        if (over > turn || hits[from] === BLOCKED) continue
-        if (over >= 0) {
-          excess[from] = (excess[from] & ~(3 << shift)) | (over << shift)
-          continue
-        }
-        costs[from] = total
-        excess[from] = RAISED[(Math.min(3, -over) << 8) | excess[from]] & ~(3 << shift)
+  /** Empties a bucket into `taken`, without the cells that have since been reached more cheaply. */
+  take(cost: number, words: Int32Array): number {
+    const { slots, taken } = this
+    const start = (cost & this.wrap) * this.capacity
+    let count = 0
+    for (let slot = start, end = this.ends[cost & this.wrap]; slot < end; slot++) {
+      taken[count] = slots[slot]
+      count -= (cost - 1 - (words[slots[slot]] >> COST_SHIFT)) >> 31
+    }
+    this.ends[cost & this.wrap] = start
+    return count
+  }
 
-        let added = spare
-        if (added !== 0) spare = pool[added + 1]
-        else {
-          if (poolEnd === pool.length) pool = doubled(pool)
-          added = poolEnd
-          poolEnd += 2
-        }
-        pool[added] = from
-        pool[added + 1] = heads[total & wrap]
-        heads[total & wrap] = added
-        waiting++
-      }
+  makeRoom(cost: number, more: number): void {
+    while (this.sizeAt(cost) + more >= this.capacity) {
+      const { slots, capacity, ends, taken } = this
+      this.capacity *= 2
+      this.slots = new Int32Array(2 * slots.length)
+      this.taken = new Int32Array(this.capacity)
+      this.taken.set(taken)
+      ends.forEach((end, bucket) => {
+        this.slots.set(slots.subarray(bucket * capacity, end), bucket * this.capacity)
+        ends[bucket] = end + bucket * capacity
+      })
     }
   }
-  return { prices, costs, excess, horizon: UNREACHED }
 }
 
-export function doubled(values: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * values.length)
-  larger.set(values)
-  return larger
+/**
+ * Offers each taken cell to its four neighbours. On a random map every comparison here is a coin toss for the
+ * processor, so it is written without branches: `x >> 31` is all ones when x is negative, and else zero.
+ */
+function spread(
+  words: Int32Array,
+  ring: Ring,
+  count: number,
+  cost: number,
+  stride: number,
+  prices: Prices,
+): void {
+  const { slots, ends, taken, wrap } = ring
+  const { move, turn, shell } = prices
+  for (let i = 0; i < count; i++) {
+    const cell = taken[i]
+    const word = words[cell]
+    const afterTurn = (cost + move + turn + Math.imul(shell, (word >> HITS_SHIFT) & 3)) | 0
+    offer(words, slots, ends, wrap, (cell + stride) | 0, (afterTurn - (word & turn)) | 0, 1)
+    offer(words, slots, ends, wrap, (cell - 1) | 0, (afterTurn - ((word >> 1) & turn)) | 0, 2)
+    offer(words, slots, ends, wrap, (cell - stride) | 0, (afterTurn - ((word >> 2) & turn)) | 0, 4)
+    offer(words, slots, ends, wrap, (cell + 1) | 0, (afterTurn - ((word >> 3) & turn)) | 0, 8)
+  }
 }
 
-/** The cost from a cell and facing; past the horizon, a lower bound on it. */
-export function costFrom({ costs, excess, prices, horizon }: Field, cell: number, facing: number): number {
-  const cost = costs[cell]
+function offer(
+  words: Int32Array,
+  slots: Int32Array,
+  ends: Int32Array,
+  wrap: number,
+  cell: number,
+  cost: number,
+  facingBit: number,
+): void {
+  const word = words[cell]
+  const over = (cost - (word >> COST_SHIFT)) | 0
+  const isCheaper = over >> 31
+  const kept = word & (~isCheaper | HITS_BITS)
+  words[cell] = kept | ((cost << COST_SHIFT) & isCheaper) | (facingBit & ((over - 1) >> 31))
+  const end = ends[cost & wrap]
+  slots[end] = cell
+  ends[cost & wrap] = end - isCheaper
+}
+
+function freshWords(hits: Uint8Array): Int32Array {
+  const words = new Int32Array(hits.length)
+  for (let cell = 0; cell < hits.length; cell++) words[cell] = FRESH_WORDS[hits[cell]]
+  return words
+}
+
+/** Dial's algorithm, backwards from the star. It stops at the tank unless `whole` is asked for. */
+export function fieldOf(grid: Grid, prices: Prices, extent: 'toTank' | 'whole', watch: Watch): Field {
+  const { move, turn, shell } = prices
+  const words = freshWords(grid.hits)
+  const ring = new Ring(move + turn + 2 * shell)
+  words[grid.star] = 0b1111
+  ring.slots[ring.ends[0]++] = grid.star
+
+  for (let cost = 0, lastBusy = 0, work = 0; cost <= lastBusy + ring.wrap;) {
+    // With free moves a bucket fills again while it is being emptied.
+    if (ring.sizeAt(cost) === 0) {
+      cost++
+      continue
+    }
+    if (extent === 'toTank' && words[grid.tank] >> COST_SHIFT === cost)
+      return { prices, words, horizon: cost }
+    const count = ring.take(cost, words)
+    for (let hits = 0; hits <= 2; hits++) {
+      ring.makeRoom(cost + move + hits * shell, 4 * count)
+      ring.makeRoom(cost + move + hits * shell + turn, 4 * count)
+    }
+    spread(words, ring, count, cost, grid.stride, prices)
+    lastBusy = cost
+    work += count
+    if (work < WATCH_EVERY) continue
+    watch(work)
+    work = 0
+  }
+  return { prices, words, horizon: UNREACHED }
+}
+
+/** The cost from a cell, facing the best way; past the horizon, a lower bound on it. */
+export function costAt({ words, horizon }: Field, cell: number): number {
+  return Math.min(horizon, words[cell] >>> COST_SHIFT)
+}
+
+/** As `costAt`, for one facing. */
+export function costFrom({ words, prices, horizon }: Field, cell: number, facing: number): number {
+  const cost = words[cell] >>> COST_SHIFT
   if (cost > horizon || cost === UNREACHED) return horizon
-  return cost + Math.min(prices.turn, (excess[cell] >> (2 * facing)) & 3)
+  return cost + (prices.turn & ~(words[cell] >> facing))
 }
 
 /**
  * Follows the field from the tank, straight on where that is as good. With free turns the first move ignores
  * the tank's facing, or a hint could send it turning to and fro between two equal routes.
  */
-export function pathAlong(grid: Grid, { excess, prices }: Field): Path {
+export function pathAlong(grid: Grid, { words }: Field): Path {
   const path: Path = []
   let facing = grid.turnCost > 0 ? grid.facing : 0
   for (let cell = grid.tank; cell !== grid.star; cell += grid.offsets[facing]) {
-    const packed = excess[cell]
-    if (((packed >> (2 * facing)) & 3) >= Math.max(1, prices.turn)) {
-      for (facing = 0; (packed >> (2 * facing)) & 3;) facing++
-    }
+    const word = words[cell]
+    if (!((word >> facing) & 1)) facing = 31 - Math.clz32(word & -word)
     path.push(facing)
   }
   return path
 }
 
-/** A field whose costs are the fewest shells that reach the star. */
 export function shellFieldOf(grid: Grid, watch: Watch): Field {
-  return fieldOf(grid, { move: 0, turn: 0, shell: 1 }, 'toTank', watch)
+  return fieldOf(grid, SHELLS_ONLY, 'toTank', watch)
 }

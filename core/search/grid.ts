@@ -1,4 +1,5 @@
-import { turnCost, type GameState } from '../game/step'
+import type { Route } from '../game/replay'
+import { turnCost, type GameState, type Tally } from '../game/step'
 import { TURN_TO } from '../map/attempt'
 import { forEachDamaged } from '../map/damage'
 import { FACINGS, type Point } from '../map/geometry'
@@ -12,6 +13,7 @@ const HITS_TO_ENTER = Uint8Array.from(TILES, (tile) =>
 
 /** A state of play as the searches see it. A blocked border spares them every bounds check. */
 export interface Grid {
+  readonly width: number
   readonly stride: number
   /** The shots needed before a cell can be entered, or BLOCKED. */
   readonly hits: Uint8Array
@@ -28,13 +30,18 @@ export function cellOf({ stride }: Pick<Grid, 'stride'>, { x, y }: Point): numbe
 }
 
 /** The cell's index on the board, which has no border. */
-export function boardIndex({ stride }: Grid, cell: number): number {
-  return (Math.floor(cell / stride) - 1) * (stride - 2) + (cell % stride) - 1
+export function boardIndex({ stride, width }: Grid, cell: number): number {
+  return (Math.floor(cell / stride) - 1) * width + (cell % stride) - 1
+}
+
+/** A search's front runs across the rows, and rows a power of two apart would fight over the same cache lines. */
+function strideFor(width: number): number {
+  return width < 100 ? width + 2 : (Math.ceil((width + 2) / 16) | 1) * 16
 }
 
 export function gridOf({ level, damage, tank, facing }: GameState): Grid {
   const { width, height, tiles } = level
-  const stride = width + 2
+  const stride = strideFor(width)
   const hits = new Uint8Array(stride * (height + 2)).fill(BLOCKED)
   for (let y = 0, index = 0; y < height; y++) {
     for (let cell = (y + 1) * stride + 1, end = cell + width; cell < end; cell++) {
@@ -43,6 +50,7 @@ export function gridOf({ level, damage, tank, facing }: GameState): Grid {
   }
   forEachDamaged(damage, (cell, taken) => (hits[cellOf({ stride }, cell)] -= taken))
   return {
+    width,
     stride,
     hits,
     offsets: [-stride, 1, stride, -1],
@@ -70,15 +78,30 @@ export function priceOf(grid: Grid, path: Path): { cost: number; shots: number }
 }
 
 const ENTERING = ['M', 'FM', 'FFM']
+const TURNS = FACINGS.map((facing) => TURN_TO[facing])
 
-export function actionsOf(grid: Grid, path: Path): string {
+/** The route's tally counts on from `before`. */
+export function routeAlong(grid: Grid, path: Path, before: Tally): Route {
   let { tank: cell, facing } = grid
+  const corners = [boardIndex(grid, cell)]
   let actions = ''
   for (const next of path) {
+    if (next !== facing) {
+      actions += TURNS[next]
+      if (cell !== grid.tank) corners.push(boardIndex(grid, cell))
+    }
     cell += grid.offsets[next]
-    if (next !== facing) actions += TURN_TO[FACINGS[next]]
     actions += ENTERING[grid.hits[cell]]
     facing = next
   }
-  return actions
+  if (path.length > 0) corners.push(boardIndex(grid, cell))
+
+  const { cost, shots } = priceOf(grid, path)
+  const tally = {
+    cost: before.cost + cost,
+    moves: before.moves + path.length,
+    turns: before.turns + actions.length - path.length - shots,
+    shots: before.shots + shots,
+  }
+  return { actions, tally, corners: Int32Array.from(corners) }
 }

@@ -1,6 +1,6 @@
 import { startState, type GameState } from '../game/step'
 import type { Level } from '../map/draft'
-import { fieldOf, shellFieldOf, UNREACHED } from './field'
+import { costAt, fieldOf, shellFieldOf, SHELLS_ONLY, UNREACHED } from './field'
 import { boardIndex, gridOf } from './grid'
 import type { Watch } from './watch'
 
@@ -8,12 +8,11 @@ import type { Watch } from './watch'
 export function reachableCells(level: Level, watch: Watch): Uint8Array {
   // A field spreads from the star, so one that starts at the tank measures the shells to every cell.
   const grid = gridOf(startState({ ...level, star: level.tank }))
-  const { costs } = fieldOf(grid, { move: 0, turn: 0, shell: 1 }, 'whole', watch)
+  const field = fieldOf(grid, SHELLS_ONLY, 'whole', watch)
+  const shells = level.ammo ?? UNREACHED - 1
   const reachable = new Uint8Array(level.tiles.length)
-  costs.forEach((shells, cell) => {
-    if (shells !== UNREACHED && shells + grid.hits[cell] <= (level.ammo ?? Infinity)) {
-      reachable[boardIndex(grid, cell)] = 1
-    }
+  grid.hits.forEach((hits, cell) => {
+    if (costAt(field, cell) + hits <= shells) reachable[boardIndex(grid, cell)] = 1
   })
   return reachable
 }
@@ -21,5 +20,5 @@ export function reachableCells(level: Level, watch: Watch): Uint8Array {
 /** Far cheaper than solving, and never gives up. */
 export function canReachStar(state: GameState, watch: Watch): boolean {
   const grid = gridOf(state)
-  return shellFieldOf(grid, watch).costs[grid.tank] <= (state.shells ?? UNREACHED - 1)
+  return costAt(shellFieldOf(grid, watch), grid.tank) <= (state.shells ?? UNREACHED - 1)
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { play } from '../game/replay'
+import { cornersOf, play, replayOf } from '../game/replay'
 import { hasArrived, startState, type GameState } from '../game/step'
 import { actionLists, levelOf, levels, seeded } from '../testing/maps'
 import { bruteForce, plainDijkstra } from '../testing/reference'
@@ -17,6 +17,8 @@ function replayedCost(from: GameState) {
   const { moves, turns, shots } = end.tally
   expect(hasArrived(end)).toBe(true)
   expect(end.tally).toEqual(solution.tally)
+  if (from.tally.cost + from.tally.turns === 0)
+    expect(solution.corners).toEqual(cornersOf(replayOf(from.level, solution.actions).cells))
   expect(moves + turns + shots - from.tally.moves - from.tally.turns - from.tally.shots).toBe(
     solution.actions.length,
   )
@@ -63,6 +65,15 @@ test('with every amount of ammo that binds, it equals a search without pruning',
     seeded(1000),
   )
   expect(bound).toBeGreaterThan(500)
+})
+
+test('maps wide enough to outgrow the first buckets are solved exactly too', () => {
+  fc.assert(
+    fc.property(levels(100, 130, 6), (level) => {
+      expect(replayedCost(startState(level))).toBe(plainDijkstra(level))
+    }),
+    seeded(6),
+  )
 })
 
 test('the shells it says are needed are enough, and one fewer is not', () => {

@@ -1,9 +1,9 @@
-import { routeOf, type Route } from '../game/replay'
+import type { Route } from '../game/replay'
 import { startState, type GameState } from '../game/step'
 import type { Level } from '../map/draft'
 import { MEMORY_CAP_MIB, MOST_LABELS, solveWithAmmo } from './ammo'
-import { fieldOf, pathAlong, shellFieldOf, truePrices, UNREACHED, type Field } from './field'
-import { actionsOf, gridOf, priceOf, type Grid, type Path } from './grid'
+import { costAt, fieldOf, pathAlong, shellFieldOf, truePrices, UNREACHED, type Field } from './field'
+import { gridOf, priceOf, routeAlong, type Grid, type Path } from './grid'
 import { UNWATCHED, type Watch } from './watch'
 
 export type NoRoute = { kind: 'cut-off' } | { kind: 'needs-ammo'; shellsNeeded: number; shells: number }
@@ -26,12 +26,12 @@ export function bestPath(
 ): { kind: 'path'; path: Path } | NoRoute | GaveUp {
   const { watch = UNWATCHED, mostLabels = MOST_LABELS } = options
   const plain = options.plain ?? fieldOf(grid, truePrices(grid), 'toTank', watch)
-  if (plain.costs[grid.tank] === UNREACHED) return { kind: 'cut-off' }
+  if (costAt(plain, grid.tank) === UNREACHED) return { kind: 'cut-off' }
   const path = pathAlong(grid, plain)
   if (shells === null || priceOf(grid, path).shots <= shells) return { kind: 'path', path }
 
   const shellsNeeded = shellFieldOf(grid, watch)
-  const needed = shellsNeeded.costs[grid.tank]
+  const needed = costAt(shellsNeeded, grid.tank)
   if (needed > shells) return { kind: 'needs-ammo', shellsNeeded: needed, shells }
   const found = solveWithAmmo({ grid, shells, plain, shellsNeeded, mostLabels }, watch)
   return found === 'limit' ? GAVE_UP : { kind: 'path', path: found }
@@ -41,7 +41,7 @@ export function bestPath(
 export function solveFrom(state: GameState, options?: SolveOptions): Solution {
   const grid = gridOf(state)
   const found = bestPath(grid, state.shells, options)
-  return found.kind === 'path' ? { kind: 'solved', ...routeOf(state, actionsOf(grid, found.path)) } : found
+  return found.kind === 'path' ? { kind: 'solved', ...routeAlong(grid, found.path, state.tally) } : found
 }
 
 export function solve(level: Level, options?: SolveOptions): Solution {

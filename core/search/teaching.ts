@@ -1,10 +1,10 @@
 // The textbook searches, shown side by side. They ignore the ammo, and never supply "the optimum".
-import { routeOf, type Route } from '../game/replay'
+import type { Route } from '../game/replay'
 import { startState } from '../game/step'
 import type { Level } from '../map/draft'
 import { pointAt, type Point } from '../map/geometry'
-import { doubled } from './field'
-import { actionsOf, BLOCKED, boardIndex, gridOf, priceOf, type Grid, type Path } from './grid'
+import { doubled } from './doubled'
+import { BLOCKED, boardIndex, gridOf, priceOf, routeAlong, type Grid, type Path } from './grid'
 import { bestPath } from './solve'
 import { WATCH_EVERY, type Watch } from './watch'
 
@@ -111,7 +111,7 @@ export function runSearch(level: Level, name: SearchName, watch: Watch): SearchR
       entries[WIDTH * latest[cell]] & 3,
       entries[WIDTH * latest[cell] + 1],
     ]
-    const route = routeOf(start, actionsOf(grid, path.reverse()))
+    const route = routeAlong(grid, path.reverse(), start.tally)
     const culprit = name === 'coursework' ? closedTooSoon(grid, route.tally.cost, entryAt) : null
     return {
       name,
