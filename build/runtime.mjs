@@ -18,12 +18,19 @@ const EXECUTABLE =
     ? 'Electron.app/Contents/MacOS/Electron'
     : `electron${process.platform === 'win32' ? '.exe' : ''}`
 
-/** @typedef {{ folder: string, executable: string }} Runtime */
+/** @returns {string} */
+function electronPackage() {
+  return dirname(createRequire(import.meta.url).resolve('electron/package.json'))
+}
+
+/** @typedef {{ folder: string, executable: string, isOfficial: boolean }} Runtime */
 
 /** @param {string} folder @returns {Runtime | null} */
 function runtimeIn(folder) {
   const executable = join(folder, EXECUTABLE)
-  return fs.existsSync(executable) ? { folder, executable } : null
+  return fs.existsSync(executable)
+    ? { folder, executable, isOfficial: folder === join(electronPackage(), 'dist') }
+    : null
 }
 
 /** @param {string} folder @returns {Runtime | null} */
@@ -69,15 +76,14 @@ export function ensureRuntime() {
     )
   }
 
-  const electronPackage = dirname(createRequire(import.meta.url).resolve('electron/package.json'))
-  const official = join(electronPackage, 'dist')
+  const official = join(electronPackage(), 'dist')
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
   const fallback = join(cache, 'tankwar', `electron-${FALLBACK.version}`)
   const present = runtimeIn(official) ?? runtimeIn(fallback)
   if (present) return present
 
   say('fetching Electron')
-  outputOf(process.execPath, [join(electronPackage, 'install.js')])
+  outputOf(process.execPath, [join(electronPackage(), 'install.js')])
   return (
     runtimeIn(official) ??
     installFallback(fallback) ??

@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { listPackage } from '@electron/asar'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { FuseState } from '@electron/fuses/dist/constants.js'
+import manifest from '../package.json' with { type: 'json' }
+import { ROOT } from './app'
+import { withDebugger } from './debugger'
+import { expect, test } from './fixtures'
+
+test('the tar.gz, unpacked outside the checkout, opens a map and plays it to the star without the network', async ({
+  folder,
+}) => {
+  test.skip(process.platform !== 'linux', 'tar.gz is the package for Linux')
+  test.setTimeout(300_000)
+  const env = { ...process.env, ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' }
+  execFileSync(process.execPath, [join(ROOT, 'build/package.mjs'), 'tar.gz'], { env })
+  const name = `tankwar-${manifest.version}-linux-${process.arch}`
+  execFileSync('tar', ['-xzf', join(ROOT, 'dist', `${name}.tar.gz`), '-C', folder.root])
+  const home = folder.path(readdirSync(folder.root)[0])
+
+  const asar = join(home, 'resources/app.asar')
+  expect(statSync(asar).size).toBeLessThan(5_000_000)
+  expect(
+    listPackage(asar, { isPack: false }).filter(
+      (path) => !/^\/(package\.json|out(\/(main|preload|renderer).*)?)$/.test(path),
+    ),
+  ).toEqual([])
+  const executable = join(home, 'tankwar-app')
+  expect(await getCurrentFuseWire(executable)).toMatchObject({
+    [FuseV1Options.RunAsNode]: FuseState.DISABLE,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: FuseState.DISABLE,
+    [FuseV1Options.EnableNodeCliInspectArguments]: FuseState.DISABLE,
+    [FuseV1Options.OnlyLoadAppFromAsar]: FuseState.ENABLE,
+  })
+
+  const args = [
+    `--user-data-dir=${folder.path('profile')}`,
+    `--log-net-log=${folder.path('net.json')}`,
+    folder.map('map.tank', 'TBSX'),
+  ]
+  await withDebugger(executable, args, async (attach) => {
+    const page = await attach()
+    await expect(page.getByTestId('best')).toHaveText('7')
+    await page.getByTestId('mode-auto').click()
+    await expect(page.getByTestId('tank')).toHaveText('3, 0')
+  })
+  const { events } = JSON.parse(readFileSync(folder.path('net.json'), 'utf8')) as {
+    events: { params?: { url?: string } }[]
+  }
+  expect(events.flatMap(({ params }) => params?.url ?? [])).toEqual([])
+})
