@@ -13,7 +13,6 @@ const HITS_TO_ENTER = Uint8Array.from(TILES, (tile) =>
 
 /** A state of play as the searches see it. A blocked border spares them every bounds check. */
 export interface Grid {
-  readonly width: number
   readonly stride: number
   /** The shots needed before a cell can be entered, or BLOCKED. */
   readonly hits: Uint8Array
@@ -30,18 +29,13 @@ export function cellOf({ stride }: Pick<Grid, 'stride'>, { x, y }: Point): numbe
 }
 
 /** The cell's index on the board, which has no border. */
-export function boardIndex({ stride, width }: Grid, cell: number): number {
-  return (Math.floor(cell / stride) - 1) * width + (cell % stride) - 1
-}
-
-/** A search's front runs across the rows, and rows a power of two apart would fight over the same cache lines. */
-function strideFor(width: number): number {
-  return width < 100 ? width + 2 : (Math.ceil((width + 2) / 16) | 1) * 16
+export function boardIndex({ stride }: Grid, cell: number): number {
+  return (Math.floor(cell / stride) - 1) * (stride - 2) + (cell % stride) - 1
 }
 
 export function gridOf({ level, damage, tank, facing }: GameState): Grid {
   const { width, height, tiles } = level
-  const stride = strideFor(width)
+  const stride = width + 2
   const hits = new Uint8Array(stride * (height + 2)).fill(BLOCKED)
   for (let y = 0, index = 0; y < height; y++) {
     for (let cell = (y + 1) * stride + 1, end = cell + width; cell < end; cell++) {
@@ -50,7 +44,6 @@ export function gridOf({ level, damage, tank, facing }: GameState): Grid {
   }
   forEachDamaged(damage, (cell, taken) => (hits[cellOf({ stride }, cell)] -= taken))
   return {
-    width,
     stride,
     hits,
     offsets: [-stride, 1, stride, -1],
