@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
@@ -27,6 +36,11 @@ export class Folder {
 
   read(name: string) {
     return readFileSync(this.path(name), 'utf8')
+  }
+
+  recoveries() {
+    const names = existsSync(this.path('profile/recovery')) ? readdirSync(this.path('profile/recovery')) : []
+    return names.filter((name) => name.endsWith('.json')).map((name) => this.read(`profile/recovery/${name}`))
   }
 }
 

@@ -1,0 +1,152 @@
+import { expect, test } from './fixtures'
+
+test('review a run, see the way on from a mistake, race the best, and retry', async ({ open }) => {
+  const app = await open('exercise: yes/facing: right/T.B.X/.....')
+  await app.drive('RUDRFRFRR')
+  await expect(app.id('verdict')).toContainText('4 over the best')
+  await expect(app.id('assisted')).toBeHidden()
+  await app.id('show-best').click()
+  await expect(app.id('first-mistake')).toHaveText(
+    'The first mistake is action 2: a needless turn, which cost 2.',
+  )
+  await expect(app.id('loss')).toHaveText(['+2', '+1', '+1'])
+  await expect(app.id('timeline-mark')).toHaveCount(3)
+
+  await app.id('race').click()
+  await expect(app.id('race-best')).toContainText('arrived at 5')
+  await expect(app.id('race-player')).toContainText('arrived at 9')
+  await app.id('race').click()
+
+  await app.id('loss').last().click()
+  await expect(app.id('way-on')).toHaveText(
+    'Action 7: wasted shot. The dashed way starts with "Forward" and finishes at 8.',
+  )
+  await app.id('retry').click()
+  await expect(app.id('cost')).toHaveText('6')
+  await app.drive('RR')
+  await expect(app.id('verdict')).toContainText('3 over the best')
+  await expect(app.id('assisted')).toBeVisible()
+  await app.press('r')
+  await expect(app.id('cost')).toHaveText('0')
+  await expect(app.id('assisted')).toBeHidden()
+})
+
+test('hints know of damaged walls, and a fatal shot is told at once', async ({ open }) => {
+  const app = await open('exercise: yes/ammo: 2/TSX')
+  await app.drive('FR')
+  await expect(app.id('stuck')).toBeVisible()
+  await app.page.getByRole('button', { name: 'Undo the last shot' }).click()
+  await expect(app.id('cost')).toHaveText('0')
+  for (const [hint, key] of [
+    ['Face right', 'R'],
+    ['Fire', 'F'],
+    ['Fire', 'F'],
+    ['Forward', 'R'],
+  ]) {
+    await app.press('h')
+    await expect(app.id('hint-text')).toHaveText(`Hint: ${hint}`)
+    await app.drive(key)
+  }
+  await expect(app.id('assisted')).toBeVisible()
+})
+
+test('the heat map marks a run as assisted, and Restart puts it away', async ({ open }) => {
+  const app = await open('exercise: yes/T.BX')
+  await app.id('heatMap').click()
+  await expect(app.id('heat-legend')).toHaveText('Cost to the star04')
+  await expect(app.id('assisted')).toBeVisible()
+  await app.id('restart').click()
+  await expect(app.id('heat-legend')).toBeHidden()
+  await expect(app.id('assisted')).toBeHidden()
+})
+
+test('a run comes with its file, is set aside by an edit, and can be pasted as letters', async ({ open }) => {
+  const app = await open('run: RFM/T..X')
+  await expect(app.id('cost')).toHaveText('3')
+  await app.id('mode-edit').click()
+  await app.drag([2, 0])
+  await expect(app.id('notice')).toContainText('your run was set aside')
+  await app.press('Mod+z Mod+2')
+  await expect(app.id('cost')).toHaveText('3')
+
+  await app.setClipboard('m, r, m, m, m')
+  await app.press('Mod+v')
+  await expect(app.id('verdict')).toContainText('1 action did nothing')
+  await expect(app.id('actions').getByRole('option').first()).toContainText('did nothing')
+  await expect.poll(() => app.title()).toContain('●')
+})
+
+test('the search view animates two searches and explains a miss', async ({ launch }) => {
+  const app = await launch()
+  await app.id('level-crossroads').click()
+  await app.id('mode-auto').click()
+  await app.page.getByRole('button', { name: 'Searches' }).click()
+  await expect(app.id('search-table').getByRole('row').nth(2).getByRole('cell')).toHaveText([
+    '11',
+    '+1',
+    /\d+/,
+  ])
+  await expect(app.id('why-coursework')).toContainText('closed the cell')
+  await app.press('Home ArrowRight')
+  await expect(app.id('search-astar')).toContainText('1 expanded')
+  await expect(app.id('queue').first()).toContainText(/\d+,\d+/)
+  await app.id('search-astar').getByRole('combobox').selectOption('dijkstra')
+  await expect(app.id('search-dijkstra')).toBeVisible()
+})
+
+test('a large map gets the search table without the animation', async ({ open }) => {
+  const app = await open(
+    `ammo: 3/T${'.'.repeat(129)}/${`${'.'.repeat(130)}/`.repeat(128)}${'.'.repeat(129)}X`,
+  )
+  await app.id('mode-auto').click()
+  await app.page.getByRole('button', { name: 'Searches' }).click()
+  await expect(app.id('search-table').getByRole('row')).toHaveCount(5)
+  await expect(app.page.getByText('up to 16,384 cells')).toBeVisible()
+  await expect(app.page.getByText('ignore the ammo limit')).toBeVisible()
+})
+
+test('a point of the shell chart shows its route', async ({ open }) => {
+  const app = await open('facing: right/TBX/...')
+  await app.id('mode-auto').click()
+  await app.page.getByRole('button', { name: 'Shells' }).click()
+  await app.page.getByRole('button', { name: 'With 0 shells the best is 7' }).click()
+  await expect(app.id('position')).toHaveText('7 / 7')
+})
+
+test('a teacher sets an exercise, a student hands in a run, and the teacher grades it', async ({
+  open,
+  folder,
+}) => {
+  const app = await open('run: RFMM/TBX')
+  await app.menu('exportExercise', folder.path('task.tank'))
+  await expect(app.id('notice')).toHaveText('Saved task.tank')
+  const task = 'tankwar 1\nexercise: yes\n\nTBX\n'
+  expect(folder.read('task.tank')).toBe(task)
+
+  await app.menu('open', folder.path('task.tank'))
+  await expect(app.id('title')).toHaveText('task.tank')
+  await app.drive('FRFRR')
+  await app.id('saveRunAs').click()
+  await app.page.getByLabel('Your name').fill('=小明')
+  folder.write('class/best.txt', 'RFMM')
+  folder.write('class/essay.txt', 'I went right')
+  await app.answer(folder.path('class/ming.tank'))
+  await app.id('confirm').click()
+  await expect.poll(() => app.title()).toBe('task.tank – Tank War')
+  expect(folder.read('task.tank')).toBe(task)
+
+  await app.menu('grade', folder.path('class'))
+  const files = app.id('grades').getByRole('rowheader')
+  await expect(files).toHaveText(['best.txt', 'essay.txt', 'ming.tank'])
+  await app.page.getByRole('button', { name: 'Cost' }).dblclick()
+  await expect(files).toHaveText(['ming.tank', 'best.txt', 'essay.txt'])
+  await app.answer(folder.path('marks.csv'))
+  await app.id('export-csv').click()
+  await expect(app.id('notice')).toHaveText('Saved marks.csv')
+  expect(folder.read('marks.csv').split('\r\n')[1]).toBe("ming.tank,'=小明,reached,5,4,1,0,no,")
+
+  await files.first().click()
+  await expect(app.id('first-mistake')).toContainText('action 1: a wasted shot')
+  await app.id('back-to-grades').click()
+  await expect(files).toHaveCount(3)
+})

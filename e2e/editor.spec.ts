@@ -1,0 +1,157 @@
+import { expect, test } from './fixtures'
+
+const BLANK = 'T..../...../...../....X'
+
+test('each tool has a key, and each stroke is one undo step', async ({ open }) => {
+  const app = await open(BLANK)
+  await app.drag([1, 0], [4, 0])
+  await app.press('l 3')
+  await app.drag([0, 1], [4, 1])
+  await app.press('r 2')
+  await app.drag([0, 2], [1, 3])
+  await app.press('f 4')
+  await app.drag([3, 2])
+  expect(await app.copied()).toBe('TBBBB/RRRRR/SS###/SS##X')
+  await app.press('e')
+  await app.drag([4, 1], [4, 2])
+  await app.press('i')
+  await app.drag([0, 1])
+  await app.drag([1, 0])
+  await app.drag([0, 3], [1, 3], 'right')
+  await app.drag([0, 0], [0, 3])
+  await expect(app.id('pointer')).toHaveText('0, 3')
+  expect(await app.copied()).toBe('.RBBB/RRRR./SS##./T.##X')
+
+  await app.press(Array(8).fill('Mod+z').join(' '))
+  expect(await app.copied()).toBe(BLANK)
+  await expect.poll(() => app.title()).toBe('map.tank – Tank War')
+  await app.press('0')
+  await app.drag([1, 1], [3, 1])
+  await expect(app.id('undo')).toBeDisabled()
+})
+
+test('paint, resize, undo and redo', async ({ open }) => {
+  const app = await open('T../..X')
+  await app.drag([1, 0])
+  await app.menu('resize')
+  await app.page.getByLabel('Width').fill('2')
+  await expect(app.page.getByRole('alert')).toHaveText('This cuts off the star.')
+  await app.page.getByLabel('Width').fill('4')
+  await app.page.getByLabel('Height').fill('3')
+  await app.page.getByRole('button', { name: 'Left', exact: true }).click()
+  await app.id('confirm').click()
+  expect(await app.copied()).toBe('.TB./...X/....')
+  await app.press('Mod+z')
+  expect(await app.copied()).toBe('TB./..X')
+  await app.press('Mod+z Mod+y Mod+y')
+  expect(await app.copied()).toBe('.TB./...X/....')
+})
+
+test('clearing, a random map and settings are undo steps too', async ({ open }) => {
+  const app = await open('TB./.SX')
+  await app.page.getByLabel('Name').pressSequentially('Bridge 12')
+  await app.page.getByRole('button', { name: 'Free' }).click()
+  await app.id('clear').click()
+  await app.id('random').click()
+  await app.page.getByLabel('Seed', { exact: true }).fill('7')
+  await app.id('confirm').click()
+  await expect(app.id('title')).toHaveText('Random 7 (Normal)')
+  await app.press('Mod+z Mod+z')
+  expect(await app.copied()).toBe('TB./.SX')
+  await expect(app.id('title')).toHaveText('Bridge 12')
+  await app.press('Mod+z Mod+z')
+  await expect.poll(() => app.title()).toBe('map.tank – Tank War')
+})
+
+test('a selection moves, flips, turns, and goes through the clipboard as text', async ({ open }) => {
+  const app = await open('BS.../R#.../...T./....X')
+  const whole = async () => {
+    await app.press('Escape')
+    return app.copied()
+  }
+  await app.press('s')
+  await app.drag([0, 0], [1, 0])
+  expect(await app.copied()).toBe('BS')
+  await app.drag([0, 0], [0, 1])
+  await app.drag([0, 1], [2, 1])
+  await app.press('h t')
+  expect(await whole()).toBe('...../R#S../..BT./....X')
+
+  await app.drag([0, 1], [1, 1])
+  await app.menu('copyCells')
+  await expect.poll(() => app.clipboard()).toBe('R\t#\n')
+  await app.press('Mod+x')
+  await expect.poll(() => app.clipboard()).toBe('R#\n')
+  await app.setClipboard('B\t\r\n\tS\r\n')
+  await app.hover([0, 2])
+  await app.press('Mod+v')
+  await expect.poll(() => app.copied()).toBe('B./.S')
+  await app.press('v')
+  expect(await whole()).toBe('...../..S../.SBT./B...X')
+})
+
+test('the best cost follows the stroke, and can be switched off', async ({ open }) => {
+  const app = await open('T...X')
+  await expect(app.id('best')).toHaveText('5')
+  await app.hover([1, 0])
+  await app.page.mouse.down()
+  await app.hover([2, 0])
+  await expect(app.id('best')).toHaveText('7')
+  await expect(app.id('best-before')).toHaveText('5 →')
+  await app.page.mouse.up()
+  await app.press('p')
+  await expect(app.id('best')).toBeHidden()
+})
+
+test('the whole map can be painted by keyboard', async ({ open }) => {
+  const app = await open('T.../...X')
+  await app.press('ArrowRight Enter 3 l ArrowDown ArrowLeft Space ArrowRight ArrowRight Space')
+  await expect(app.id('announcement')).toHaveText('2, 1: River')
+  expect(await app.copied()).toBe('TB../RRRX')
+})
+
+test('at 1024×1024 it zooms about the pointer, paints, fits and follows the tank', async ({ open }) => {
+  const row = '.'.repeat(1023)
+  const app = await open(`facing: right/T${row}/${`.${row}/`.repeat(1022)}${row}X`)
+  await expect(app.id('best')).toHaveText('2047')
+  await expect(app.id('minimap')).toBeHidden()
+  await app.hover([600, 500])
+  const pointed = await app.id('pointer').innerText()
+  await app.page.mouse.wheel(0, -1800)
+  await expect(app.id('minimap')).toBeVisible()
+  await app.page.mouse.down()
+  await app.page.mouse.up()
+  await app.press('Mod+0 f 2')
+  await expect(app.id('minimap')).toBeHidden()
+  await app.drag([300, 300])
+  await expect(app.id('best')).toHaveText('6137')
+  await app.press('Mod+z')
+  const [x, y] = pointed.split(', ').map(Number)
+  const painted = (await app.copied()).indexOf('B')
+  expect(Math.abs((painted % 1025) - x) + Math.abs(Math.floor(painted / 1025) - y)).toBeLessThanOrEqual(2)
+
+  await app.id('mode-manual').click()
+  await expect(app.id('minimap')).toBeVisible()
+  await app.drive('R'.repeat(50))
+  await expect
+    .poll(async () => {
+      const { x: left, scale } = await app.view()
+      return left + 51 * scale
+    })
+    .toBeLessThan(900)
+})
+
+test('the board exports as a PNG, with or without routes', async ({ open, folder }) => {
+  const app = await open('T.B/..X')
+  await expect(app.id('best')).toHaveText('5')
+  await app.menu('exportPicture', folder.path('plain.png'))
+  await expect(app.id('notice')).toHaveText('Saved plain.png')
+  await app.menu('exportPictureWithRoutes', folder.path('routes.png'))
+  await expect(app.id('notice')).toHaveText('Saved routes.png')
+  const size = await app.main(
+    ({ nativeImage }, path) => nativeImage.createFromPath(path).getSize(),
+    folder.path('plain.png'),
+  )
+  expect(size).toEqual({ width: 192, height: 128 })
+  expect(folder.read('routes.png')).not.toBe(folder.read('plain.png'))
+})

@@ -1,0 +1,186 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
+import { ROOT } from './app'
+import { expect, test } from './fixtures'
+
+test('a bad file gives its line and cause, and leaves the open map alone', async ({ open, folder }) => {
+  const app = await open('T.X')
+  await app.drag([1, 0])
+  await app.menu('open', folder.write('lake.tank', 'T...\n..Q.\n...X'))
+  await expect(app.page.getByRole('alert')).toHaveText(
+    'lake.tank:2:3: unknown tile "Q"; expected one of . B S R # T X',
+  )
+  expect(await app.copied()).toBe('TBX')
+})
+
+test('a failed save says why and keeps the mark', async ({ open, folder }) => {
+  const app = await open('T.X')
+  await app.drag([1, 0])
+  folder.write('taken.tank/inside', '')
+  await app.menu('saveAs', folder.path('taken.tank'))
+  await expect(app.page.getByRole('alert')).toContainText('taken.tank was not saved: it is a folder')
+  await app.menu('saveAs', folder.path('map.tank/below.tank'))
+  await expect(app.page.getByRole('alert')).toContainText('below.tank was not saved')
+  expect(await app.title()).toBe('● map.tank – Tank War')
+  expect(folder.read('map.tank')).toBe('tankwar 1\nT.X\n')
+})
+
+test('a file that changed on disk is overwritten only on request', async ({ open, folder }) => {
+  const app = await open('T.X')
+  await app.drag([1, 0])
+  folder.write('map.tank', 'TSX')
+  await app.menu('save', 'Cancel')
+  await expect.poll(() => app.dialogsSeen()).toEqual(['"map.tank" has changed on disk since you opened it.'])
+  expect(folder.read('map.tank')).toBe('TSX')
+  await app.menu('save', 'Overwrite')
+  await expect.poll(() => folder.read('map.tank')).toContain('TBX')
+})
+
+test('a save clears the mark only for the revision that it wrote', async ({ open, folder }) => {
+  const app = await open('T..X')
+  await app.drag([1, 0])
+  await app.main(({ dialog, app: host }, filePath) => {
+    Object.assign(dialog, {
+      showSaveDialog: () => new Promise((resolve) => host.once('activate', () => resolve({ filePath }))),
+    })
+  }, folder.path('slow.tank'))
+  await app.press('Mod+Shift+s')
+  await app.drag([2, 0])
+  await app.main(({ app: host }) => host.emit('activate'))
+  await expect.poll(() => app.title()).toBe('● slow.tank – Tank War')
+  expect(folder.read('slow.tank')).toContain('TB.X')
+  await app.press('Mod+z')
+  await expect.poll(() => app.title()).toBe('slow.tank – Tank War')
+})
+
+test('New, Open, closing and quitting ask about unsaved work', async ({ open, folder }) => {
+  const app = await open('T.X')
+  const asked = async () =>
+    (await app.dialogsSeen()).filter((seen) => seen.startsWith('Save the changes')).length
+  await app.drag([1, 0])
+  await app.menu('new', 'Cancel')
+  await app.id('confirm').click()
+  await expect.poll(asked).toBe(1)
+  await app.menu('open', folder.map('other.tank', 'TX'), 'Cancel')
+  await expect.poll(asked).toBe(2)
+  await app.main(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await expect.poll(asked).toBe(3)
+  await expect.poll(() => folder.recoveries()).toHaveLength(1)
+  await app.quit('Save')
+  expect(folder.read('map.tank')).toContain('TBX')
+  expect(folder.recoveries()).toEqual([])
+})
+
+test('after a kill the unsaved map stays on offer until it is saved', async ({ open, launch, folder }) => {
+  let app = await open('T..X')
+  await app.drag([1, 0])
+  await app.id('mode-manual').click()
+  await app.drive('RF')
+  await expect.poll(() => folder.recoveries().join()).toContain('run: RF')
+  await app.kill()
+
+  app = await launch({ file: folder.map('other.tank', 'TX') })
+  await expect(app.id('recovery')).toContainText('Unsaved work on "map.tank"')
+  await app.quit()
+
+  app = await launch()
+  await app.page.getByRole('button', { name: 'Restore' }).click()
+  await expect(app.id('cost')).toHaveText('2')
+  await expect.poll(() => app.title()).toBe('● map.tank – Tank War')
+  await app.press('Mod+s')
+  await expect.poll(() => folder.read('map.tank')).toBe('tankwar 1\nrun: RF\nassisted: yes\n\nTB.X\n')
+  await expect.poll(() => folder.recoveries()).toEqual([])
+})
+
+test('opening a file during playback, by menu or by a second launch', async ({ open, folder }) => {
+  const app = await open(`T${'B.'.repeat(100)}X`)
+  await app.id('mode-auto').click()
+  await expect(app.id('tank')).not.toHaveText('0, 0')
+  await app.menu('open', folder.map('short.tank', `T${'.'.repeat(50)}X`))
+  await expect(app.id('best')).toHaveText('52')
+  await app.id('mode-auto').click()
+  await expect(app.id('position')).toContainText('/ 52')
+
+  folder.map('第二张.tank', 'TSX')
+  const args = [ROOT, `--user-data-dir=${folder.path('profile')}`, '--no-sandbox', '第二张.tank']
+  await once(
+    spawn(await app.main(() => process.execPath), args, { cwd: folder.root, stdio: 'ignore' }),
+    'exit',
+  )
+  await expect(app.id('title')).toHaveText('第二张.tank')
+  await expect(app.id('best')).toHaveText('5')
+})
+
+test('imports come by drop, paste and a choice of case, and are never overwritten', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch()
+  const sheet = folder.write(
+    'sheet.csv',
+    Uint8Array.of(0xb9, 0xfd, 0xba, 0xd3, ...Buffer.from(',,\r\nT,B,X\r\n')),
+  )
+  const session = await app.page.context().newCDPSession(app.page)
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 400,
+      y: 300,
+      data: { items: [], files: [sheet], dragOperationsMask: 1 },
+    })
+  }
+  await expect(app.id('title')).toHaveText('过河')
+  await expect(app.id('notice')).toContainText('took "过河" as the title')
+  await app.menu('save', folder.path('sheet.tank'))
+  await expect(app.id('notice')).toHaveText('Saved sheet.tank')
+  expect(await app.dialogsSeen()).toEqual([`save ${folder.path('sheet.tank')}`])
+
+  await app.menu('open', folder.write('judge.tank', '1 2\nYT\n1 3\nYBT\n0 0\n'))
+  await app.page.getByLabel('Case', { exact: true }).fill('2')
+  await app.id('confirm').click()
+  await expect(app.id('best')).toHaveText('3')
+  await app.menu('save', folder.path('judge.tank'))
+  await expect(app.page.getByRole('alert')).toContainText('that is the file you opened')
+
+  await app.setClipboard('```\nname：Chat\nＴ。。Ｘ\n```')
+  await app.press('Mod+v')
+  await expect.poll(() => app.title()).toBe('● Chat – Tank War')
+})
+
+test('recent files, the last folder, the window’s place and preferences are remembered', async ({
+  launch,
+  folder,
+}) => {
+  let app = await launch()
+  await app.menu('open', folder.map('class/a.tank', 'T.X'))
+  await app.id('liveRoute').click()
+  await app.id('mute').click()
+  const bounds = { x: 40, y: 50, width: 1024, height: 680 }
+  await app.main(({ BrowserWindow }, place) => BrowserWindow.getAllWindows()[0].setBounds(place), bounds)
+  await expect.poll(() => app.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(1024)
+  await app.quit()
+
+  app = await launch()
+  expect(await app.main(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())).toEqual(bounds)
+  await expect(app.id('mute')).toHaveAttribute('aria-pressed', 'true')
+  await app.page.getByRole('button', { name: 'a.tank' }).click()
+  await expect(app.id('liveRoute')).toHaveAttribute('aria-pressed', 'false')
+  await app.menu('open', null)
+  await expect.poll(() => app.dialogsSeen()).toEqual([`open ${folder.path('class')}`])
+})
+
+test('a damaged store, or one from a later version, is set aside', async ({ launch, folder }) => {
+  folder.write('profile/settings.json', '{"version": 1, "prefer')
+  folder.write('profile/bests.json', '{"version": 2, "bests": {}}')
+  const app = await launch()
+  await expect(app.page.getByRole('alert')).toHaveCount(2)
+  await app.quit()
+  const aside = readdirSync(folder.path('profile'))
+    .filter((name) => name.includes('set-aside'))
+    .sort()
+  expect(aside.map((name) => folder.read(`profile/${name}`))).toEqual([
+    '{"version": 2, "bests": {}}',
+    '{"version": 1, "prefer',
+  ])
+})

@@ -1,0 +1,174 @@
+import type { Worker } from 'node:worker_threads'
+import { CALL_NAMES } from '../electron/ipc/contract'
+import { hardAmmoMap, textOf } from './bench/maps'
+import { expect, test } from './fixtures'
+
+test('the page is sandboxed, and can neither leave, open windows, run inline code nor get permissions', async ({
+  launch,
+}) => {
+  const app = await launch()
+  expect(app.page.url()).toBe('tankwar://app/index.html')
+  const found = await app.page.evaluate(async () => {
+    document.head.append(
+      Object.assign(document.createElement('script'), { textContent: 'document.body.dataset.ran = "yes"' }),
+    )
+    return {
+      node: 'require' in window || 'process' in window,
+      inline: document.body.dataset.ran ?? 'no',
+      popup: window.open('tankwar://app/index.html'),
+      fetched: await fetch('tankwar://app/index.html').then(
+        () => true,
+        () => false,
+      ),
+      notifications: await Notification.requestPermission(),
+    }
+  })
+  expect(found).toEqual({ node: false, inline: 'no', popup: null, fetched: false, notifications: 'denied' })
+  expect(app.errors.splice(0).filter((error) => !error.includes('Content Security Policy'))).toEqual([])
+
+  const refused = app.main(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    return new Promise((resolve) => {
+      webContents.once('will-navigate', (event) => resolve(event.defaultPrevented))
+      void webContents.executeJavaScript('location.href = "tankwar://app/other.html"')
+    })
+  })
+  expect(await refused).toBe(true)
+})
+
+test('a malformed payload, or a call from another window, gets an error and harms nothing', async ({
+  open,
+}) => {
+  const app = await open('T.X')
+  await app.drag([1, 0])
+  const codes = await app.page.evaluate(async (names) => {
+    const calls = window.tankwar.calls as unknown as Record<
+      string,
+      (payload: unknown) => Promise<{ error?: { code: string } }>
+    >
+    const level = {
+      width: 2,
+      height: 1,
+      tiles: Uint8Array.of(0, 0),
+      tank: { x: 0, y: 0 },
+      star: { x: 1, y: 0 },
+      facing: 'up',
+      ammo: null,
+      turns: 'paid',
+    }
+    const answers = await Promise.all([
+      ...names.filter((name) => name !== 'openDropped').map((name) => calls[name](7)),
+      calls.solve({ ...level, width: 3 }),
+      calls.solve({ ...level, tiles: Uint8Array.of(0, 9) }),
+      calls.solve({ ...level, star: { x: 2, y: 0 } }),
+      calls.review({ level, actions: 'RMQ' }),
+      calls.dropRecovery('../settings'),
+    ])
+    return [...new Set(answers.map(({ error }) => error?.code))]
+  }, CALL_NAMES)
+  expect(codes).toEqual(['bad-payload'])
+
+  const stranger = await app.main(async ({ app: host, BrowserWindow }) => {
+    const other = new BrowserWindow({
+      show: false,
+      webPreferences: { preload: `${host.getAppPath()}/out/preload/preload.cjs` },
+    })
+    await other.loadURL('about:blank')
+    const answer: unknown = await other.webContents.executeJavaScript('tankwar.calls.library(null)')
+    other.destroy()
+    return answer
+  })
+  expect(stranger).toMatchObject({ error: { code: 'bad-sender' } })
+  await expect(app.id('best')).toHaveText('4')
+  expect(await app.copied()).toBe('TBX')
+})
+
+test('a name that is markup stays text everywhere', async ({ launch, folder }) => {
+  const markup = '<img src=x onerror=alert(1)><b>{{title}}&amp;'
+  const file = folder.write(
+    'class/run.tank',
+    `name: ${markup}\nauthor: ${markup}\nnote: ${markup}\nrun: RM\nT.X`,
+  )
+  let app = await launch({ file: folder.write('map.txt', `${markup}\nT.X`) })
+  const staysText = async (testId: string) => {
+    await expect(app.id(testId)).toContainText(markup.slice(0, 40))
+    await expect(app.page.locator('img, b')).toHaveCount(0)
+  }
+  await staysText('notice')
+  await staysText('title')
+
+  await app.menu('grade', folder.path('class'))
+  await staysText('grades')
+  await app.menu('open', file)
+  await staysText('lesson')
+  await app.id('home').click()
+  await staysText('continue')
+
+  await app.setClipboard(`name: ${markup}\nT.X`)
+  await app.menu('paste')
+  await expect.poll(() => app.title()).toBe(`● ${markup} – Tank War`)
+  await app.menu('saveAs', null)
+  await expect
+    .poll(async () => (await app.dialogsSeen()).at(-1))
+    .toBe(`save ${folder.path('class/img src=x onerror=alert(1) b {{title}}&amp;.tank')}`)
+  await expect.poll(() => folder.recoveries()).toHaveLength(1)
+  await app.kill()
+  app = await launch()
+  await staysText('recovery')
+})
+
+test('when the page’s process dies, it comes back with the map', async ({ open, folder }) => {
+  const app = await open('T.X')
+  await app.drag([1, 0])
+  await expect.poll(() => folder.recoveries().join()).toContain('TBX')
+  await app.main(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    process.kill(webContents.getOSProcessId(), 'SIGKILL')
+    return new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()))
+  })
+  // Playwright does not follow a page into its new process.
+  const best = 'document.querySelector("[data-testid=best]")?.textContent'
+  await expect
+    .poll(() =>
+      app.main(
+        ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
+        best,
+      ),
+    )
+    .toBe('4')
+  await app.menu('save')
+  await expect.poll(() => folder.read('map.tank')).toContain('TBX')
+})
+
+test('when the worker dies in mid-search, another takes over', async ({ open }) => {
+  const app = await open('T.X')
+  await expect(app.id('best')).toHaveText('3')
+  await app.main(() => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker
+    const original = Object.getOwnPropertyDescriptor(prototype, 'postMessage') ?? {}
+    prototype.postMessage = function (this: Worker) {
+      Object.defineProperty(prototype, 'postMessage', original)
+      dialogs.seen.push('killed')
+      void this.terminate()
+    }
+  })
+  await app.drag([1, 0])
+  await expect(app.id('best')).toHaveText('4')
+  expect(await app.dialogsSeen()).toEqual(['killed'])
+})
+
+test('a long search shows progress, lets the player drive, stops on request, and gives way to another file', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch({ file: folder.write('hard.tank', textOf(hardAmmoMap())) })
+  await app.id('mode-manual').click()
+  await app.drive('FF')
+  await expect(app.id('cost')).toHaveText('2')
+  await expect(app.id('busy')).toContainText(/Searching: [\d,]+ states/)
+  await expect(app.id('best')).toHaveText('…')
+  await app.page.getByRole('button', { name: 'Stop' }).click()
+  await app.page.getByRole('button', { name: 'Search again' }).click()
+  await app.menu('open', folder.map('small.tank', 'TBX'), 'Don’t save')
+  await expect(app.id('best')).toHaveText('4')
+})
