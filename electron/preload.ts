@@ -3,6 +3,12 @@ import { CALL_NAMES, EVENT_NAMES } from './ipc/contract'
 
 function caller(name: string): (request: unknown) => Promise<unknown> {
   if (name === 'openDropped') return (file) => ipcRenderer.invoke(name, webUtils.getPathForFile(file as File))
+  if (name === 'openLabDropped') {
+    return (request) => {
+      const { lab, file } = request as { lab: unknown; file: File }
+      return ipcRenderer.invoke(name, { lab, path: webUtils.getPathForFile(file) })
+    }
+  }
   return (request) => ipcRenderer.invoke(name, request)
 }
 

@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client'
 import { describeCause } from '../core/text/describe'
-import { call, on, Superseded } from './bridge'
-import { openFrom, restoreOffer } from './document/opening'
+import { on, Superseded } from './bridge'
+import { openDropped, openFrom, restoreOffer } from './document/opening'
 import { followDocument } from './play/follow'
 import { App } from './shell/App'
 import { answerCloseRequest } from './shell/guard'
@@ -24,7 +24,7 @@ window.addEventListener('drop', (event) => {
   const text = event.dataTransfer?.getData('text/plain')
   if (!file && (!text || event.target instanceof HTMLInputElement)) return
   event.preventDefault()
-  void (file ? call('openDropped', file) : call('openText', text ?? '')).then(openFrom)
+  void openDropped(file ?? text ?? '')
 })
 
 on.opened((outcome) => void openFrom(outcome))

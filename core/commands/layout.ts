@@ -17,7 +17,7 @@ export const MENUS = {
     ['resize', 'clear'],
   ],
   play: [
-    ['modeEdit', 'modeManual', 'modeAuto'],
+    ['modeEdit', 'modeManual', 'modeAuto', 'modeCompare'],
     ['restart', 'hint', 'review', 'race'],
   ],
   view: [

@@ -1,7 +1,7 @@
 // One table feeds the menu, the toolbars, the keys and the help page. A command's label is `command.<id>`.
 
 /** What is on screen decides which commands hear a key. */
-export const CONTEXTS = ['home', 'edit', 'drive', 'playback', 'lab', 'labDrive'] as const
+export const CONTEXTS = ['home', 'edit', 'drive', 'playback', 'labEdit', 'lab', 'labDrive'] as const
 export type Context = (typeof CONTEXTS)[number]
 
 export interface Command {
@@ -22,7 +22,8 @@ const STEER = ['drive', 'labDrive'] as const
 const PLAY = ['drive', 'playback'] as const
 const TIMELINE = ['playback', 'lab'] as const
 const MAP = ['edit', 'drive', 'playback'] as const
-const BOARD = [...MAP, 'lab', 'labDrive'] as const
+const CURSOR = ['edit', 'labEdit'] as const
+const BOARD = [...MAP, 'labEdit', 'lab', 'labDrive'] as const
 
 const TABLE = {
   home: { keys: ['Mod+Shift+H'], contexts: BOARD },
@@ -45,13 +46,13 @@ const TABLE = {
   copyCells: { keys: ['Mod+Shift+C'], contexts: EDIT },
   paste: { keys: ['Mod+V'], editsText: true },
   selectAll: { keys: ['Mod+A'], contexts: EDIT, editsText: true },
-  deselect: { keys: ['Escape'], contexts: EDIT },
-  deleteSelection: { keys: ['Delete', 'Backspace'], contexts: EDIT },
+  deselect: { keys: ['Escape'], contexts: CURSOR },
+  deleteSelection: { keys: ['Delete', 'Backspace'], contexts: CURSOR },
   flipHorizontal: { keys: ['H'], contexts: EDIT },
   flipVertical: { keys: ['V'], contexts: EDIT },
   rotate: { keys: ['T'], contexts: EDIT },
   resize: { contexts: EDIT },
-  clear: { contexts: EDIT },
+  clear: { contexts: CURSOR },
 
   toolBrush: { keys: ['B'], contexts: EDIT },
   toolLine: { keys: ['L'], contexts: EDIT },
@@ -67,12 +68,12 @@ const TABLE = {
   brushTank: { keys: ['5'], contexts: EDIT },
   brushStar: { keys: ['6'], contexts: EDIT },
   brushGround: { keys: ['0'], contexts: EDIT },
-  cursorUp: { keys: ['ArrowUp'], contexts: EDIT, repeats: true },
-  cursorDown: { keys: ['ArrowDown'], contexts: EDIT, repeats: true },
-  cursorLeft: { keys: ['ArrowLeft'], contexts: EDIT, repeats: true },
-  cursorRight: { keys: ['ArrowRight'], contexts: EDIT, repeats: true },
-  cursorApply: { keys: ['Enter'], contexts: EDIT },
-  cursorHold: { keys: ['Space'], contexts: EDIT },
+  cursorUp: { keys: ['ArrowUp'], contexts: CURSOR, repeats: true },
+  cursorDown: { keys: ['ArrowDown'], contexts: CURSOR, repeats: true },
+  cursorLeft: { keys: ['ArrowLeft'], contexts: CURSOR, repeats: true },
+  cursorRight: { keys: ['ArrowRight'], contexts: CURSOR, repeats: true },
+  cursorApply: { keys: ['Enter'], contexts: CURSOR },
+  cursorHold: { keys: ['Space'], contexts: CURSOR },
 
   steerUp: { keys: ['ArrowUp', '@KeyW'], contexts: STEER, repeats: true },
   steerLeft: { keys: ['ArrowLeft', '@KeyA'], contexts: STEER, repeats: true },
@@ -91,9 +92,20 @@ const TABLE = {
   toStart: { keys: ['Home'], contexts: TIMELINE },
   toEnd: { keys: ['End'], contexts: TIMELINE },
 
-  modeEdit: { keys: ['Mod+1'], contexts: MAP, toggles: true },
-  modeManual: { keys: ['Mod+2'], contexts: MAP, toggles: true },
-  modeAuto: { keys: ['Mod+3'], contexts: MAP, toggles: true },
+  phaseBack: { keys: ['ArrowUp'], contexts: ['lab'], repeats: true },
+  phaseForward: { keys: ['ArrowDown'], contexts: ['lab'], repeats: true },
+  nextAnt: { keys: ['A'], contexts: ['lab'] },
+  placeChariot: { keys: ['R'], contexts: ['labEdit'] },
+  placeHorse: { keys: ['H'], contexts: ['labEdit'] },
+  placeCannon: { keys: ['C'], contexts: ['labEdit'] },
+  flyGeneral: { keys: ['F'], contexts: ['labDrive'] },
+  previousCase: { keys: ['PageUp'], contexts: ['labEdit', 'labDrive'], repeats: true },
+  nextCase: { keys: ['PageDown'], contexts: ['labEdit', 'labDrive'], repeats: true },
+
+  modeEdit: { keys: ['Mod+1'], contexts: BOARD, toggles: true },
+  modeManual: { keys: ['Mod+2'], contexts: BOARD, toggles: true },
+  modeAuto: { keys: ['Mod+3'], contexts: BOARD, toggles: true },
+  modeCompare: { keys: ['Mod+4'], contexts: ['labEdit', 'lab', 'labDrive'], toggles: true },
   liveRoute: { keys: ['P'], contexts: EDIT, toggles: true },
   heatMap: { keys: ['M'], contexts: MAP, toggles: true },
   zoomIn: { keys: ['Mod+=', 'Mod++', '=', '+'], contexts: BOARD, repeats: true },

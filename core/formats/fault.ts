@@ -31,7 +31,8 @@ export type FileFault = Place &
     | { code: 'unknown-piece'; found: string; expected: string }
     | { code: 'piece-off-board' | 'piece-on-piece' | 'second-red-general'; point: string }
     | { code: `${'black' | 'red'}-outside-palace`; point: string }
-    | { code: 'no-red-general' }
+    | { code: 'no-red-general' | 'no-cases' | 'obstacle-on-snake' }
+    | { code: 'snake-rows' | 'snake-columns'; found: number; expected: number }
   )
 
 export type FileNote = { line: number } & (

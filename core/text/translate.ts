@@ -7,6 +7,10 @@ import { CLI } from './messages/cli'
 import { FAULTS } from './messages/faults'
 import { GAME } from './messages/game'
 import { LABS } from './messages/labs'
+import { ANTS } from './messages/labs-ants'
+import { LAB_SCREENS } from './messages/labs-screens'
+import { SNAKE } from './messages/labs-snake'
+import { XIANGQI } from './messages/labs-xiangqi'
 import { LEVELS } from './messages/levels'
 import type { Message } from './messages/table'
 
@@ -23,6 +27,10 @@ export const MESSAGES = {
   ...PLAY,
   ...LEVELS,
   ...LABS,
+  ...LAB_SCREENS,
+  ...ANTS,
+  ...XIANGQI,
+  ...SNAKE,
 }
 export type MessageKey = keyof typeof MESSAGES
 

@@ -9,13 +9,26 @@ import type { FileFault } from '../../core/formats/fault'
 import type { ParsedMap } from '../../core/formats/parse'
 import type { RunReport } from '../../core/game/report'
 import type { Intent } from '../../core/game/run'
+import type { AntFrame } from '../../core/labs/ants/frame'
+import type { AntSetup } from '../../core/labs/ants/setup'
+import type { LabFile, LabProblem } from '../../core/labs/files'
+import type { Entry } from '../../core/labs/snake/autoplay'
+import type { Standing } from '../../core/labs/snake/compare'
+import type { SnakeFrame } from '../../core/labs/snake/frame'
+import type { Fallback } from '../../core/labs/snake/pilots/choose'
+import type { SnakeSetup } from '../../core/labs/snake/setup'
+import type { Position as XiangqiPosition } from '../../core/labs/xiangqi/position'
+import type { Verdict } from '../../core/labs/xiangqi/verdict'
 import type { Attempt, MapFile } from '../../core/map/attempt'
 import type { Draft, Level } from '../../core/map/draft'
+import type { Facing } from '../../core/map/geometry'
 import type { LevelId } from '../../core/map/levels'
 import type { Recipe } from '../../core/map/recipe'
 import type { Result } from '../../core/result'
 import type { Solution } from '../../core/search/solve'
 import type { SearchResult } from '../../core/search/teaching'
+import type { Phase } from '../../core/terms/ants'
+import type { LabName } from '../../core/terms/labs'
 import type { Language } from '../../core/text/translate'
 
 export interface Preferences {
@@ -38,8 +51,14 @@ export interface Opened {
   map: ParsedMap
 }
 
+export interface OpenedLab extends Pick<Opened, 'documentId' | 'fileName'> {
+  kind: 'lab'
+  file: LabFile
+}
+
 export type OpenOutcome =
   | Opened
+  | OpenedLab
   /** A judge file of several cases. `openCase` reads one of them. */
   | { kind: 'cases'; documentId: string; fileName: string | null; cases: number }
   | { kind: 'refused'; fileName: string | null; fault: FileFault }
@@ -120,6 +139,11 @@ const JOBS = {
   searches: call<Level, { results: SearchResult[]; optimum: Solution; mostTracedCells: number }>(),
   ammoCurve: call<Level, AmmoPoint[]>(),
   generate: call<Recipe, Draft>(),
+  /** The timeline stays in the main process, and `antFrame` reads it by `runId`. */
+  simulateAnts: call<AntSetup, { runId: number; lastSecond: number; isOver: boolean }>(),
+  /** The recording stays in the main process, and `snakeFrame` reads it by `runId`. */
+  recordSnake: call<Entry, { runId: number; steps: number; fallback: Fallback | null }>(),
+  comparePilots: call<{ setup: SnakeSetup; seed: number; games: number }, Standing[]>(),
 }
 
 export type JobName = keyof typeof JOBS
@@ -167,6 +191,26 @@ export const CALLS = {
   /** Writes the last grading, in the given order of its rows. */
   saveGrades: call<number[], SaveOutcome>(),
 
+  openLabDialog: call<LabName, OpenOutcome>(),
+  openLabDropped: call<{ lab: LabName; path: string }, OpenOutcome>(),
+  openLabText: call<{ lab: LabName; text: string }, OpenOutcome>(),
+  saveLab: call<
+    { documentId: string; file: LabFile; how: 'save' | 'saveAs'; suggestion: string },
+    SaveOutcome
+  >(),
+  keepLabRecovery: call<{ documentId: string; title: string; file: LabFile }>(),
+  copyLab: call<LabFile>(),
+  /** Why an edit may not be made, or null if it may. */
+  labProblem: call<LabFile, LabProblem | null>(),
+  xiangqiVerdict: call<XiangqiPosition, Verdict>(),
+  /** Each of these four answers null for a run that has been replaced. */
+  antFrame: call<{ runId: number; second: number; phase: Phase }, AntFrame | null>(),
+  antOutput: call<{ runId: number; second: number }, string | null>(),
+  snakeFrame: call<{ runId: number; step: number }, SnakeFrame | null>(),
+  /** With `waits`, a key that is ignored leaves the snake where it is. */
+  stepSnake: call<{ runId: number; key: Facing | null; waits: boolean }, SnakeFrame | null>(),
+  startSnake: call<{ setup: SnakeSetup; seed: number }, { runId: number; frame: SnakeFrame }>(),
+
   launch: call<null, Launch>(),
   library: call<null, Library>(),
   setPreferences: call<Partial<Preferences>>(),
@@ -204,9 +248,14 @@ export const EVENT_NAMES = [
 export type Answer<Name extends CallName> = Promise<Result<ReplyOf<Name>, CallFailure>>
 
 /** The page hands over a dropped File, never a path. */
+interface Drops {
+  openDropped: File
+  openLabDropped: { lab: LabName; file: File }
+}
+
 export interface Bridge {
   calls: {
-    [Name in CallName]: (request: Name extends 'openDropped' ? File : RequestOf<Name>) => Answer<Name>
+    [Name in CallName]: (request: Name extends keyof Drops ? Drops[Name] : RequestOf<Name>) => Answer<Name>
   }
   on: { [Name in keyof Events]: (listener: (event: Events[Name]) => void) => () => void }
 }

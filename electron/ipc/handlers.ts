@@ -6,6 +6,7 @@ import { openCase, openDialog, openPath, openRecent, openText } from '../files/o
 import { saveDocument, saveExport } from '../files/save'
 import { gradeFolder, saveGrades } from '../grading'
 import { cancelJob, jobHandlers } from '../jobs/pool'
+import { LAB_HANDLERS } from '../labs/handlers'
 import { launch, library, openWaiting } from '../launch'
 import { showStatus } from '../menu'
 import { intend, start } from '../runs'
@@ -44,6 +45,8 @@ export const HANDLERS: Handlers = {
 
   gradeFolder,
   saveGrades,
+
+  ...LAB_HANDLERS,
 
   launch,
   library,

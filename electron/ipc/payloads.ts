@@ -3,6 +3,7 @@ import { COMMAND_IDS } from '../../core/commands/table'
 import { FACINGS } from '../../core/map/geometry'
 import { DIFFICULTIES, GENERATED_SIDES } from '../../core/map/recipe'
 import { MAX_SEED } from '../../core/random'
+import { LAB_PAYLOADS } from '../labs/payloads'
 import { JOB_NAMES, type CallName, type RequestOf } from './contract'
 import { actions, attempt, documentId, draft, level, preferences, whole } from './schemas'
 
@@ -65,6 +66,8 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
 
   gradeFolder: z.object({ documentId, level, best: count }),
   saveGrades: z.array(count),
+
+  ...LAB_PAYLOADS,
 
   launch: nothing,
   library: nothing,

@@ -14,14 +14,17 @@ import { solve, solveFrom, type Solution } from '../../core/search/solve'
 import { MOST_TRACED_CELLS, runSearch, SEARCHES } from '../../core/search/teaching'
 import type { Watch } from '../../core/search/watch'
 import type { JobName, Position, ReplyOf, RequestOf } from '../ipc/contract'
+import { LAB_WORK, type KeptJobs } from '../labs/jobs'
 
 /** Grading is asked for by the main process itself, since it names a folder. */
-export type Jobs = { [Name in JobName]: { request: RequestOf<Name>; reply: ReplyOf<Name> } } & {
-  gradeFolder: {
-    request: { folder: string; mapPath: string | null; level: Level; best: number }
-    reply: Grade[]
+export type Jobs = {
+  [Name in Exclude<JobName, keyof KeptJobs>]: { request: RequestOf<Name>; reply: ReplyOf<Name> }
+} & KeptJobs & {
+    gradeFolder: {
+      request: { folder: string; mapPath: string | null; level: Level; best: number }
+      reply: Grade[]
+    }
   }
-}
 
 const stateOf = ({ level, actions }: Position): GameState => play(startState(level), actions)
 const wayOn = (position: Position, watch: Watch): Solution => solveFrom(stateOf(position), { watch })
@@ -46,6 +49,7 @@ export const WORK: {
   }),
   ammoCurve,
   generate: generateMap,
+  ...LAB_WORK,
   gradeFolder: ({ folder, mapPath, level, best }, watch) =>
     submissionsAt(folder, mapPath).map((path) => {
       watch(0)

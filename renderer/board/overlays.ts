@@ -98,11 +98,16 @@ export const HEAT_STOPS = [
 ]
 const LEAST_NUMBERED_CELL = 28
 
+/** Red, green and blue for a share of the way along the stops, from 0 up to but not including 1. */
+export function heatColour(share: number): number[] {
+  const place = share * (HEAT_STOPS.length - 1)
+  const [near, far] = [HEAT_STOPS[Math.floor(place)], HEAT_STOPS[Math.floor(place) + 1]]
+  return near.map((value, channel) => value + (far[channel] - value) * (place % 1))
+}
+
 export function heatPainter(board: Board, { costs, most }: Heat): Painter {
   const ramp = Array.from({ length: 256 }, (_, level) => {
-    const place = (level / 256) * (HEAT_STOPS.length - 1)
-    const [near, far] = [HEAT_STOPS[Math.floor(place)], HEAT_STOPS[Math.floor(place) + 1]]
-    const [red, green, blue] = near.map((value, channel) => value + (far[channel] - value) * (place % 1))
+    const [red, green, blue] = heatColour(level / 256)
     return { onGround: rgba(red, green, blue, 150), onWall: rgba(red, green, blue, 70) }
   })
   const colours = cellPainter(board, (i) => {

@@ -2,9 +2,11 @@ import { NO_ATTEMPT } from '../../core/map/attempt'
 import { starterDraft, type Draft } from '../../core/map/draft'
 import type { Size } from '../../core/map/geometry'
 import type { Recipe } from '../../core/map/recipe'
+import { isLab } from '../../core/terms/labs'
 import { describeFault, describeNote } from '../../core/text/describe'
 import type { BuiltInLevel, Opened, OpenOutcome } from '../../electron/ipc/contract'
 import { call } from '../bridge'
+import { showLab, shownLab } from '../labs/documents'
 import { usePlay } from '../play/mode'
 import { dismiss, notify } from '../shell/notices'
 import { showDialog, t, useShell } from '../shell/store'
@@ -13,7 +15,9 @@ import { commit, documentOf, useDocument, type MapDocument } from './store'
 
 /** The open map is replaced only once the new one has been read, and its unsaved work asked about. */
 async function show(document: MapDocument, kind: 'edit' | 'manual'): Promise<boolean> {
-  if (!(await mapGuard.release())) return false
+  const lab = shownLab()
+  if ((lab && !(await lab.guard.release())) || !(await mapGuard.release())) return false
+  lab?.revert()
   mapGuard.forget()
   dismiss('file')
   // The mode goes first and the screen last, so no view ever meets a map that it was not meant for.
@@ -34,6 +38,10 @@ function showOpened(
 export async function openFrom(outcome: OpenOutcome): Promise<void> {
   if (outcome.kind === 'cancelled') return
   if (outcome.kind === 'cases') return showDialog(outcome)
+  if (outcome.kind === 'lab') {
+    await showLab(outcome, outcome.fileName !== null)
+    return
+  }
   const name = outcome.fileName ?? t('map.pasted')
   if (outcome.kind === 'refused')
     return notify({ topic: 'file', isError: true, text: describeFault(t, name, outcome.fault) })
@@ -48,6 +56,16 @@ export async function pasteMap(text: string): Promise<void> {
   await openFrom(await call('openText', text))
 }
 
+/** What is dropped on a lab is read as that lab's input. */
+export async function openDropped(dropped: File | string): Promise<void> {
+  const { screen: lab } = useShell.getState()
+  if (typeof dropped === 'string')
+    return isLab(lab) ? openFrom(await call('openLabText', { lab, text: dropped })) : pasteMap(dropped)
+  await openFrom(
+    await (isLab(lab) ? call('openLabDropped', { lab, file: dropped }) : call('openDropped', dropped)),
+  )
+}
+
 function withdrawOffer(documentId: string): void {
   useShell.setState(({ library }) => ({
     library: { ...library, offers: library.offers.filter((offer) => offer.documentId !== documentId) },
@@ -56,8 +74,9 @@ function withdrawOffer(documentId: string): void {
 
 export async function restoreOffer(documentId: string): Promise<void> {
   const outcome = await call('restore', documentId)
-  if (outcome.kind !== 'map') return openFrom(outcome)
-  if (await showOpened(outcome, { saved: null })) withdrawOffer(documentId)
+  if (outcome.kind !== 'map' && outcome.kind !== 'lab') return openFrom(outcome)
+  const showing = outcome.kind === 'lab' ? showLab(outcome, false) : showOpened(outcome, { saved: null })
+  if (await showing) withdrawOffer(documentId)
 }
 
 export function discardOffer(documentId: string): void {

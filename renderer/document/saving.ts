@@ -1,11 +1,12 @@
 import { NO_ATTEMPT, type MapFile } from '../../core/map/attempt'
 import { call } from '../bridge'
 import { guard } from '../shell/guard'
+import { createQueue } from '../shell/queue'
 import { reportSave } from '../shell/saving'
 import { setPreferences, t } from '../shell/store'
 import { fileOf, isUnsaved, shownDraft, titleOf, useDocument } from './store'
 
-let lastSave: Promise<unknown> = Promise.resolve()
+const inTurn = createQueue()
 
 async function saveNow(how: 'save' | 'saveAs'): Promise<boolean> {
   const document = useDocument.getState()
@@ -20,9 +21,7 @@ async function saveNow(how: 'save' | 'saveAs'): Promise<boolean> {
 
 /** One at a time, or a second save would take the first one's file for somebody else's change. */
 export function save(how: 'save' | 'saveAs'): Promise<boolean> {
-  const result = lastSave.then(() => saveNow(how))
-  lastSave = result.catch(() => {})
-  return result
+  return inTurn(() => saveNow(how))
 }
 
 /** A name for a file made from this map, such as "ford - exercise". */

@@ -3,7 +3,6 @@ import {
   Eraser,
   FlipHorizontal2,
   FlipVertical2,
-  Maximize,
   PaintBucket,
   Pipette,
   Redo2,
@@ -12,14 +11,13 @@ import {
   Square,
   SquareDashed,
   Undo2,
-  ZoomIn,
-  ZoomOut,
 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useCommands } from '../shell/commands'
 import { useT } from '../shell/store'
 import { CommandButton } from '../ui/CommandButton'
 import { Checkbox } from '../ui/fields'
+import { ZoomButtons } from '../ui/ZoomButtons'
 import { chooseTool, useEditor } from './store'
 
 const TOOLS = [
@@ -77,9 +75,7 @@ export function Toolbar(): ReactElement {
       )}
       <div className="button-group is-last">
         <Coordinates />
-        <CommandButton id="zoomOut" icon={ZoomOut} className="quiet" />
-        <CommandButton id="zoomIn" icon={ZoomIn} className="quiet" />
-        <CommandButton id="zoomFit" icon={Maximize} className="quiet" />
+        <ZoomButtons />
       </div>
     </div>
   )

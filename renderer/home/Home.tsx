@@ -14,6 +14,7 @@ import { Header } from '../shell/Header'
 import { useShell, useT } from '../shell/store'
 import { CommandButton } from '../ui/CommandButton'
 import { MedalBadge } from '../ui/MedalBadge'
+import { LabsRow } from './LabsRow'
 
 function LevelCard({ level, number }: { level: BuiltInLevel; number: number }): ReactElement {
   const t = useT()
@@ -121,6 +122,7 @@ export function Home(): ReactElement {
               </div>
             </section>
           ))}
+          <LabsRow />
         </div>
       </div>
     </main>

@@ -1,14 +1,4 @@
-import {
-  ArrowDown,
-  ArrowLeft,
-  ArrowRight,
-  ArrowUp,
-  Crosshair,
-  Lightbulb,
-  Redo2,
-  RotateCcw,
-  Undo2,
-} from 'lucide-react'
+import { Crosshair, Lightbulb, Redo2, RotateCcw, Undo2 } from 'lucide-react'
 import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import { actionAt } from '../../core/map/attempt'
 import { describeNoRoute } from '../../core/text/describe'
@@ -26,6 +16,7 @@ import { useCommands, useKeyContext } from '../shell/commands'
 import { useT } from '../shell/store'
 import { useJob } from '../shell/useJob'
 import { CommandButton } from '../ui/CommandButton'
+import { DrivingPad } from '../ui/DrivingPad'
 import { Workspace } from '../ui/Workspace'
 import { Briefing } from './Briefing'
 import { drive } from './driving'
@@ -47,17 +38,6 @@ export function useDrivingKeys(isDriving: boolean): void {
     steerRight: () => drive({ kind: 'steer', facing: 'right' }),
     fire: () => drive({ kind: 'fire' }),
   })
-}
-
-export function DrivingPad(): ReactElement {
-  return (
-    <div className="button-group">
-      <CommandButton id="steerLeft" icon={ArrowLeft} />
-      <CommandButton id="steerUp" icon={ArrowUp} />
-      <CommandButton id="steerDown" icon={ArrowDown} />
-      <CommandButton id="steerRight" icon={ArrowRight} />
-    </div>
-  )
 }
 
 function Stuck({ run: { level, record } }: { run: ShownRun }): ReactElement | null {

@@ -1,13 +1,12 @@
 import { useMemo, type ReactElement } from 'react'
 import type { Level } from '../../core/map/draft'
-import { HEAT_STOPS, heatPainter } from '../board/overlays'
+import { heatPainter } from '../board/overlays'
 import type { Painter } from '../board/view'
 import { useT } from '../shell/store'
 import { useJob } from '../shell/useJob'
+import { HeatLegend } from '../ui/HeatLegend'
 import { useHelpShown } from './help'
 import { usePlay } from './mode'
-
-const RAMP = `linear-gradient(to right, ${HEAT_STOPS.map((stop) => `rgb(${stop.join(' ')})`).join(', ')})`
 
 /** Only shots change the walls and the shells, so work that depends on those alone need not follow each move. */
 export function upToLastShot(actions: string, position = actions.length): string {
@@ -29,11 +28,7 @@ export function useHeat(
   const paintHeat = useMemo(() => (heat && level ? heatPainter(level, heat) : undefined), [heat, level])
   useHelpShown(isShown)
   const legend = heat && (
-    <div className="legend" data-testid="heat-legend">
-      <span>{t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')}</span>
-      0<i style={{ background: RAMP }} />
-      {heat.most}
-    </div>
+    <HeatLegend label={t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')} most={heat.most} />
   )
   return { paintHeat, legend }
 }

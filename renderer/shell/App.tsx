@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react'
+import { isLab } from '../../core/terms/labs'
 import { call } from '../bridge'
 import { CaseDialog } from '../document/CaseDialog'
 import { NewDialog, RandomDialog } from '../document/NewDialogs'
@@ -6,6 +7,7 @@ import { openFrom, pasteMap } from '../document/opening'
 import { SaveRunDialog } from '../document/SaveRunDialog'
 import { ResizeDialog } from '../editor/ResizeDialog'
 import { Home } from '../home/Home'
+import { LazyLab } from '../labs/LazyLab'
 import { MapScreen } from '../play/MapScreen'
 import { useCommands } from './commands'
 import { HelpDialog } from './HelpDialog'
@@ -46,7 +48,8 @@ export function App(): ReactElement {
   useCommands({
     new: () => showDialog({ kind: 'new' }),
     random: () => showDialog({ kind: 'random' }),
-    open: async () => openFrom(await call('openDialog', null)),
+    open: async () =>
+      openFrom(await (isLab(screen) ? call('openLabDialog', screen) : call('openDialog', null))),
     paste: screen === 'home' && (async () => pasteMap(await call('readClipboard', null))),
     quit: () => call('requestQuit', null),
     mute: { run: () => setPreferences({ muted: !muted }), checked: muted },
@@ -58,7 +61,9 @@ export function App(): ReactElement {
   return (
     <>
       {offers.length > 0 && <RecoveryBar offers={offers} />}
-      {screen === 'home' ? <Home /> : <MapScreen />}
+      {screen === 'home' && <Home />}
+      {screen === 'map' && <MapScreen />}
+      {isLab(screen) && <LazyLab lab={screen} />}
       {dialog && <ShownDialog dialog={dialog} />}
       <Notices />
     </>

@@ -1,22 +1,57 @@
 import type { ReactElement } from 'react'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../../core/commands/table'
 import { BRUSHES } from '../../core/map/paint'
+import { isLab, type LabName } from '../../core/terms/labs'
 import { TilePicture } from '../editor/TilePicture'
 import { Keys } from '../ui/CommandButton'
 import { Dialog } from '../ui/Dialog'
-import { useT } from './store'
+import { useAvailability } from './commands'
+import { useShell, useT } from './store'
 
 const GROUPS = ['drive', 'playback', 'edit', 'general'] as const
 
 function groupOf(id: CommandId): (typeof GROUPS)[number] | undefined {
   const { contexts, keys } = COMMANDS[id]
   if (!keys) return undefined
-  if (!contexts || (contexts.includes('edit') && contexts.length > 1)) return 'general'
+  if (!contexts || (contexts.includes('edit') && contexts.includes('drive'))) return 'general'
   return GROUPS.find((group) => contexts.some((context) => context === group))
+}
+
+function KeyList({ ids }: { ids: CommandId[] }): ReactElement {
+  const t = useT()
+  return (
+    <dl>
+      {ids.map((id) => (
+        <div key={id}>
+          <dt>{t(`command.${id}`)}</dt>
+          <dd>
+            <Keys id={id} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+/** Lists the keys of the view that is on screen. */
+function LabHelp({ lab }: { lab: LabName }): ReactElement {
+  const t = useT()
+  const supplied = useAvailability()
+  return (
+    <Dialog title={t('help.title')} isWide>
+      <p className="help-rules">{t(`${lab}.rules`)}</p>
+      <h3>{t('lab.keys')}</h3>
+      <div className="help-keys">
+        <KeyList ids={COMMAND_IDS.filter((id) => supplied[id] && COMMANDS[id].keys)} />
+      </div>
+    </Dialog>
+  )
 }
 
 export function HelpDialog(): ReactElement {
   const t = useT()
+  const screen = useShell((shell) => shell.screen)
+  if (isLab(screen)) return <LabHelp lab={screen} />
   return (
     <Dialog title={t('help.title')} isWide>
       <p>{t('help.goal')}</p>
@@ -45,16 +80,7 @@ export function HelpDialog(): ReactElement {
         {GROUPS.map((group) => (
           <section key={group}>
             <h3>{t(`help.keys.${group}`)}</h3>
-            <dl>
-              {COMMAND_IDS.filter((id) => groupOf(id) === group).map((id) => (
-                <div key={id}>
-                  <dt>{t(`command.${id}`)}</dt>
-                  <dd>
-                    <Keys id={id} />
-                  </dd>
-                </div>
-              ))}
-            </dl>
+            <KeyList ids={COMMAND_IDS.filter((id) => groupOf(id) === group)} />
           </section>
         ))}
       </div>

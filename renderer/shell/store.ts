@@ -1,9 +1,10 @@
 import { create } from 'zustand'
+import type { LabName } from '../../core/terms/labs'
 import { translator, type Language, type Translate } from '../../core/text/translate'
 import type { Launch, Library, OpenOutcome, Preferences } from '../../electron/ipc/contract'
 import { call } from '../bridge'
 
-export type Screen = 'home' | 'map'
+export type Screen = 'home' | 'map' | LabName
 
 export type OpenDialog =
   | { kind: 'new' | 'random' | 'resize' | 'saveRun' | 'settings' | 'help' }

@@ -1,10 +1,11 @@
 import type { Source } from '../../formats/decode'
 import { reading, refuse, type FileFault } from '../../formats/fault'
 import type { Result } from '../../result'
-import { formatSquare, type Square } from '../square'
+import { ANT_LIMITS } from '../../terms/ants'
+import { formatSquare, type Square } from '../../terms/square'
 import { Words } from '../words'
 import type { AntFrame } from './frame'
-import { ANT_LIMITS, towerProblem, type AntSetup } from './setup'
+import { towerProblem, type AntSetup } from './setup'
 
 export function parseAntSetup(source: Source): Result<AntSetup, FileFault> {
   return reading(() => {

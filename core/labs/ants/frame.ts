@@ -1,10 +1,7 @@
 // A moment of the game as plain values, fit to cross between threads and processes.
-import type { Square } from '../square'
+import type { Phase } from '../../terms/ants'
+import type { Square } from '../../terms/square'
 import { NOBODY, pheromoneAt, type Ant, type Colony } from './colony'
-
-/** The eight steps of a second, in the statement's order. */
-export const PHASES = ['birth', 'scent', 'move', 'cake', 'fire', 'death', 'check', 'fade'] as const
-export type Phase = (typeof PHASES)[number]
 
 /** Clockwise, and in the order that breaks ties. */
 export const DIRECTIONS = ['east', 'south', 'west', 'north'] as const

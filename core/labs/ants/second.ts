@@ -1,9 +1,9 @@
+import { NEST, PHASES, type Phase } from '../../terms/ants'
 import { NOBODY, pheromoneAt, pointOf, standsOn, type Colony } from './colony'
 import { fireTowers } from './fire'
-import { PHASES, viewOf, type Events, type Phase } from './frame'
+import { viewOf, type Events } from './frame'
 import { hitPoints } from './hit-points'
 import { moveAnts } from './move'
-import { NEST } from './setup'
 
 const MAX_ANTS = 6
 const ANTS_PER_LEVEL = 6

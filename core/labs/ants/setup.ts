@@ -1,4 +1,5 @@
-import { formatSquare, sameSquare, type Square } from '../square'
+import { ANT_LIMITS, NEST } from '../../terms/ants'
+import { formatSquare, sameSquare, type Square } from '../../terms/square'
 import { isWithin, type Bounds } from '../words'
 
 /** The statement's x is a row, and grows southwards. Its y is a column, and grows eastwards. */
@@ -10,18 +11,6 @@ export interface AntSetup {
   readonly towers: readonly Square[]
   readonly seconds: number
 }
-
-export const NEST: Square = { row: 0, column: 0 }
-
-/** By the statement's names. */
-export const ANT_LIMITS = {
-  n: { least: 1, most: 64 },
-  m: { least: 1, most: 64 },
-  s: { least: 0, most: 500 },
-  d: { least: 0, most: 10_000 },
-  r: { least: 0, most: 15 },
-  t: { least: 0, most: 2_000_000 },
-} as const satisfies Record<string, Bounds>
 
 export type TowerProblem = 'tower-off-map' | 'tower-on-nest' | 'tower-on-cake' | 'tower-on-tower'
 

@@ -1,8 +1,9 @@
 import { clamp } from '../../map/geometry'
 import { UNWATCHED, type Watch } from '../../search/watch'
+import type { Phase } from '../../terms/ants'
 import { checkpointOf, colonyAt, START, type Checkpoint, type Colony } from './colony'
 import { judgeLines } from './format'
-import { frameOf, noEvents, type AntFrame, type Phase } from './frame'
+import { frameOf, noEvents, type AntFrame } from './frame'
 import { playSecond } from './second'
 import type { AntSetup } from './setup'
 

@@ -1,8 +1,9 @@
 import { MAX_SEED } from '../../random'
 import { UNWATCHED, type Watch } from '../../search/watch'
+import { PILOT_NAMES, type PilotName } from '../../terms/snake'
 import { autoplay } from './autoplay'
 import type { Outcome } from './game'
-import { fallbackFor, PILOT_NAMES, type Fallback, type PilotName } from './pilots/choose'
+import { fallbackFor, type Fallback } from './pilots/choose'
 import type { SnakeSetup } from './setup'
 
 export interface GameResult {
@@ -56,10 +57,12 @@ export function comparePilots(
   seeds: readonly number[],
   pilots: readonly PilotName[] = PILOT_NAMES,
   watch: Watch = UNWATCHED,
+  afterGame?: () => void,
 ): Standing[] {
   return pilots.map((pilot) => {
     const results = seeds.map((seed): GameResult => {
       const { outcome, steps, board } = autoplay({ setup, pilot, seed }, watch)
+      afterGame?.()
       return { seed, outcome, steps, length: board.length }
     })
     return { pilot, fallback: fallbackFor(setup, pilot), results, ...summarise(results) }

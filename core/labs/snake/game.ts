@@ -1,8 +1,9 @@
 import { indexOf, type Facing } from '../../map/geometry'
 import { MAX_SEED, seededRandom, type Random } from '../../random'
+import { CLASSIC_BODY, CLASSIC_GOAL } from '../../terms/snake'
 import { enter, headingOf, isFree, neighbourOf, neighboursOn, type Board } from './board'
 import { NEVER_ENTERED, NOWHERE, OBSTACLE } from './board'
-import { CLASSIC_BODY, CLASSIC_GOAL, obstaclesOf, sizeOf, type SnakeSetup } from './setup'
+import { obstaclesOf, sizeOf, type SnakeSetup } from './setup'
 
 /** Only a pilot starves: a person may take their time. */
 export type Outcome = 'playing' | 'won' | 'hit-border' | 'hit-obstacle' | 'hit-body' | 'starved'
@@ -58,11 +59,14 @@ export function startGame(setup: SnakeSetup, seed: number): Game {
   return game
 }
 
+export function wouldReverse({ board }: Game, key: Facing | null): boolean {
+  return key !== null && board.behind !== NOWHERE && neighbourOf(board, board.head, key) === board.behind
+}
+
 /** The one rule, for keys and pilots alike. With no key, or one that would reverse it, the snake goes straight on. */
 export function stepGame(game: Game, key: Facing | null): void {
   const { board } = game
-  const reverses = key && board.behind !== NOWHERE && neighbourOf(board, board.head, key) === board.behind
-  const heading = reverses ? game.heading : (key ?? game.heading)
+  const heading = wouldReverse(game, key) ? game.heading : (key ?? game.heading)
   if (game.outcome !== 'playing' || !heading) return
 
   game.heading = heading

@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Facing } from '../../map/geometry'
+import { PILOT_NAMES } from '../../terms/snake'
 import { autoplay } from './autoplay'
 import { comparePilots, seedsFrom, summarise } from './compare'
 import { frameOfGame } from './frame'
 import { startGame, stepGame, type Game } from './game'
-import { fallbackFor, PILOT_NAMES, PILOTS } from './pilots/choose'
+import { fallbackFor, PILOTS } from './pilots/choose'
 import { recordGame, snakeFrameAt, traceOf } from './recording'
 import type { SnakeSetup } from './setup'
 

@@ -1,7 +1,7 @@
 import type { Source } from '../../formats/decode'
 import { excerpt, reading, refuse, type FileFault } from '../../formats/fault'
 import type { Result } from '../../result'
-import { formatSquare, type Square } from '../square'
+import { formatSquare, type Square } from '../../terms/square'
 import { Words } from '../words'
 import { blackMisplacement, BOARD, misplacement, PIECE_KINDS, type Position, type RedPiece } from './position'
 

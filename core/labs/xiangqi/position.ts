@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../result'
-import { formatSquare, sameSquare, type Square } from '../square'
+import { formatSquare, sameSquare, type Square } from '../../terms/square'
 import { isWithin, type Bounds } from '../words'
 
 /** General, chariot, horse and cannon. */

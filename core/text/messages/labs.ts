@@ -55,6 +55,23 @@ export const LABS = {
   ],
   'fault.no-red-general': ['there is no red general (G); expected exactly one', '没有红帅（G），应有一个'],
   'fault.no-black-general': ['there is no black general; expected one', '没有黑将，应有一个'],
+  'fault.no-cases': [
+    'there is no case before 0 0 0; expected at least one',
+    '0 0 0 之前没有任何数据，至少应有一组',
+  ],
+  'fault.too-many-towers': ['there can be no more than {{most}} towers', '炮塔最多只能有 {{most}} 座'],
+  'fault.obstacle-on-snake': [
+    'an obstacle is on the snake; expected the first five cells of the top row to be free',
+    '障碍压在蛇身上，第一行的前五格应为空',
+  ],
+  'fault.snake-rows': [
+    'the number of rows is {{found}}; expected {{expected}}',
+    '共有 {{found}} 行，应为 {{expected}} 行',
+  ],
+  'fault.snake-columns': [
+    'the length of this row is {{found}}; expected {{expected}}',
+    '这一行有 {{found}} 格，应为 {{expected}} 格',
+  ],
 
   'snake.fallback.obstacles': [
     '{{asked}} needs a board without obstacles, so {{used}} plays instead.',

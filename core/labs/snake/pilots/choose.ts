@@ -1,3 +1,4 @@
+import type { PilotName } from '../../../terms/snake'
 import type { Board } from '../board'
 import { obstaclesOf, sizeOf, type SnakeSetup } from '../setup'
 import { bestPilot } from './best'
@@ -5,9 +6,6 @@ import { cyclePilot } from './cycle'
 import { greedyPilot } from './greedy'
 import type { Pilot } from './pilot'
 import { safePilot } from './safe'
-
-export const PILOT_NAMES = ['greedy', 'safe', 'cycle', 'best'] as const
-export type PilotName = (typeof PILOT_NAMES)[number]
 
 export const PILOTS: Record<PilotName, (start: Board) => Pilot> = {
   greedy: greedyPilot,

@@ -1,0 +1,7 @@
+// This folder holds the labs' names and limits. They decide no rule, so the window may import them.
+export const LAB_NAMES = ['ants', 'xiangqi', 'snake'] as const
+export type LabName = (typeof LAB_NAMES)[number]
+
+export function isLab(name: string): name is LabName {
+  return LAB_NAMES.some((lab) => lab === name)
+}

@@ -1,0 +1,82 @@
+import { parseAntSetup } from '../core/labs/ants/format'
+import { judgeOutputAt, simulate } from '../core/labs/ants/timeline'
+import { expect, test } from './fixtures'
+import { crashAndRestore, dropFile, enterLab, expectAccessible, paste, recoveryFiles } from './labs'
+
+const SAMPLE = '3 5\n1 1 2\n2 2\n5\n'
+/** The towers shut the nest in, so the game runs its whole length. */
+const ENDLESS = '8 8\n3 1 3\n0 2\n1 1\n2 0\n200000\n'
+
+function judged(input: string, second: number) {
+  const setup = parseAntSetup(input)
+  return setup.ok && judgeOutputAt(simulate(setup.value), second).join('/')
+}
+
+test('towers are placed by pointer and keyboard, undone and saved', async ({ launch, folder }) => {
+  const app = await enterLab(await launch(), 'ants')
+  await app.menu('open', folder.write('sample.in', SAMPLE))
+  await expect(app.id('towers')).toHaveText('1')
+  await app.drag([3, 0], [4, 0])
+  await app.press('ArrowDown Enter')
+  await expect(app.id('towers')).toHaveText('4')
+  await app.drag([0, 0])
+  await expect(app.id('notice')).toContainText('is on the nest')
+  await app.press('Mod+z Mod+z Mod+y')
+  expect(await app.copied()).toBe('3 5/3 1 2/2 2/0 3/0 4/5')
+  await expectAccessible(app)
+
+  // On the way to 12 the size passes through 1, which has no room for the towers.
+  await app.page.getByLabel('Last column, m').selectText()
+  await app.press('1 2')
+  await expect.poll(() => app.title()).toContain('● sample.in')
+  await app.press('Mod+s')
+  await expect.poll(() => folder.read('sample.in')).toBe('3 12\n3 1 2\n2 2\n0 3\n0 4\n5\n')
+  await expect.poll(() => app.title()).not.toContain('●')
+})
+
+test('a game is stepped, explained and copied at any second', async ({ launch }) => {
+  const app = await enterLab(await launch(), 'ants')
+  await paste(app, ENDLESS)
+  await expect(app.id('last-second')).toHaveText('200000')
+  await app.id('mode-watch').click()
+  await expect(app.id('position')).toHaveText('0 / 200000')
+  await app.press('ArrowDown')
+  await expect(app.id('phase-note')).toHaveText('Ant 1 is born on the nest.')
+  await app.press('ArrowDown ArrowDown a')
+  await expect(app.id('choice')).toContainText('Ant 1 picked east, the first of the ways tied at 0')
+  await app.press('ArrowRight ArrowRight ArrowLeft')
+  await expect(app.id('position')).toHaveText('2 / 200000')
+  await expectAccessible(app)
+
+  await app.page.getByRole('spinbutton', { name: 'Second' }).fill('123456')
+  await app.id('board').focus()
+  expect(await app.copied()).toBe(judged(ENDLESS, 123_456))
+})
+
+test('bad input is located, and leaves the setup alone', async ({ launch, folder }) => {
+  const app = await enterLab(await launch(), 'ants')
+  await dropFile(app, folder.write('good.txt', SAMPLE))
+  await expect(app.id('towers')).toHaveText('1')
+  await dropFile(app, folder.write('bad.txt', '3 5\n1 1 2\n3 5\n5\n'))
+  await expect(app.id('notice')).toContainText('bad.txt:3:1: the tower at 3 5 is on the cake')
+  expect(await app.copied()).toBe('3 5/1 1 2/2 2/5')
+})
+
+test('unsaved work survives a crash, and is asked about before a map replaces it', async ({
+  launch,
+  folder,
+}) => {
+  const first = await enterLab(await launch(), 'ants')
+  await paste(first, SAMPLE)
+  const app = await crashAndRestore(first, folder, launch)
+  expect(await app.copied()).toBe('3 5/1 1 2/2 2/5')
+
+  const map = folder.map('map.tank', 'T.*')
+  await app.answer('Cancel', 'Don’t save')
+  await dropFile(app, map)
+  await expect.poll(() => app.dialogsSeen()).toEqual(['Save the changes to "AntBuster"?'])
+  await expect(app.id('towers')).toHaveText('1')
+  await dropFile(app, map)
+  await expect(app.id('title')).toHaveText('map.tank')
+  await expect.poll(() => recoveryFiles(folder)).toEqual([])
+})

@@ -1,0 +1,55 @@
+import { expect, test } from './fixtures'
+import { crashAndRestore, enterLab, expectAccessible, paste } from './labs'
+
+const FREE_ROW = '..........\n'
+
+test('the snake is steered, ignores a reversal and dies on the border', async ({ launch }) => {
+  const app = await enterLab(await launch(), 'snake')
+  await app.press('ArrowUp')
+  await expect(app.id('outcome')).toHaveText('Hit the border after 1 step')
+  await app.page.getByRole('button', { name: 'By key' }).click()
+  await app.press('r ArrowLeft ArrowDown ArrowLeft ArrowUp')
+  await expect(app.id('outcome')).toHaveText('Hit itself after 3 steps')
+  await expectAccessible(app)
+})
+
+test('pilots are watched and compared on the same seeds', async ({ launch }) => {
+  const app = await enterLab(await launch(), 'snake')
+  await app.id('mode-watch').click()
+  await expect(app.id('fallback')).toContainText('safe plays the classic game')
+  await app.page.getByRole('button', { name: 'Fill' }).click()
+  await app.page.getByLabel('Width').fill('6')
+  await app.page.getByLabel('Height').fill('6')
+  await expect(app.page.getByText('Length, of 36')).toBeVisible()
+  await app.id('board').press('End')
+  await expect(app.id('outcome')).toContainText('Won')
+  const steps = await app.id('steps').innerText()
+  await expectAccessible(app)
+
+  await app.id('mode-compare').click()
+  await expect(app.id('standings').getByRole('row', { name: /^best/ })).toContainText('10 / 10')
+  await expect(app.id('steps-chart').locator('i')).toHaveCount(40)
+  await expect(app.page.getByTitle('Watch best on seed 1', { exact: true })).toHaveText(steps)
+  await expectAccessible(app)
+
+  await app.page.getByLabel('Width').fill('64')
+  await app.page.getByLabel('Height').fill('64')
+  await app.id('busy').getByRole('button', { name: 'Stop' }).click()
+  await expect(app.id('stopped')).toBeVisible()
+})
+
+test('obstacles are drawn, recovered and saved, and bad ones located', async ({ launch, folder }) => {
+  const first = await enterLab(await launch(), 'snake')
+  await first.id('mode-edit').click()
+  await first.drag([5, 0], [7, 0])
+  await expect(first.id('obstacles')).toHaveText('3')
+  await paste(first, `${FREE_ROW}..x.......\n`)
+  await expect(first.id('notice')).toContainText(':2:3: ')
+
+  const app = await crashAndRestore(first, folder, launch)
+  await app.press('Space')
+  await expect(app.id('outcome')).toHaveText('Hit an obstacle after 1 step')
+  await app.menu('saveAs', folder.path('wall.txt'))
+  await expect(app.id('notice')).toContainText('Saved wall.txt')
+  expect(folder.read('wall.txt')).toBe(`.....###..\n${FREE_ROW.repeat(9)}`)
+})

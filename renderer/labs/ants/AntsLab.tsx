@@ -1,0 +1,28 @@
+import { useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { Camera } from '../../board/camera'
+import { useT } from '../../shell/store'
+import { DOCUMENTS } from '../documents'
+import { LabHeader } from '../LabHeader'
+import { AntsEditor } from './AntsEditor'
+import { AntsWatch } from './AntsWatch'
+
+const TABS = [
+  ['edit', 'lab.edit'],
+  ['watch', 'lab.watch'],
+] as const
+
+export function AntsLab(): ReactElement {
+  const t = useT()
+  const { id, content: setup } = useStore(DOCUMENTS.ants.store)
+  const [mode, setMode] = useState<'edit' | 'watch'>('edit')
+  const [camera] = useState(() => new Camera())
+  const detail = `${setup.cake.row}×${setup.cake.column} · ${t('ants.towerCount', { count: setup.towers.length })}`
+  const Shown = mode === 'edit' ? AntsEditor : AntsWatch
+  return (
+    <>
+      <LabHeader lab="ants" tabs={TABS} onMode={setMode} {...{ detail, camera, mode }} />
+      <Shown key={id} setup={setup} camera={camera} />
+    </>
+  )
+}

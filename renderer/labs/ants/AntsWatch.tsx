@@ -1,0 +1,149 @@
+import { Copy } from 'lucide-react'
+import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import type { AntSetup } from '../../../core/labs/ants/setup'
+import { clamp, samePoint } from '../../../core/map/geometry'
+import { PHASES, type Phase } from '../../../core/terms/ants'
+import type { Camera } from '../../board/camera'
+import type { PointerTool } from '../../board/pointer'
+import { Viewport } from '../../board/Viewport'
+import { call } from '../../bridge'
+import { useCommands, useKeyContext } from '../../shell/commands'
+import { announce, notify } from '../../shell/notices'
+import { useT } from '../../shell/store'
+import { CommandButton } from '../../ui/CommandButton'
+import { NumberField, Segmented } from '../../ui/fields'
+import { HeatLegend } from '../../ui/HeatLegend'
+import { Timeline } from '../../ui/Timeline'
+import { Workspace } from '../../ui/Workspace'
+import { cellOf } from '../marks'
+import { useFrames } from '../useFrames'
+import { useLongJob } from '../useLongJob'
+import { AntTable, ChoiceNote, describeChoice, describePhase } from './AntNotes'
+import { boardOf, fieldPainter, framePainterOf, mostPheromone, towersPainter } from './painters'
+
+/** A position counts phases. 0 is the empty map, and 8 is the end of the first second. */
+const PER_SECOND = PHASES.length
+const STEPS_A_SECOND = 2
+/** Stepping is read out once it has come to rest for this long. */
+const ANNOUNCE_AFTER_MS = 600
+
+function momentAt(position: number): { second: number; phase: Phase } {
+  return { second: Math.ceil(position / PER_SECOND), phase: PHASES[(position + PER_SECOND - 1) % PER_SECOND] }
+}
+
+export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }): ReactElement {
+  const t = useT()
+  const { reply: run, status } = useLongJob('simulateAnts', setup, (done) =>
+    t('ants.simulating', { done, all: setup.seconds }),
+  )
+  const read = useMemo(
+    () => (run ? (at: number) => call('antFrame', { runId: run.runId, ...momentAt(at) }) : null),
+    [run],
+  )
+  const { position, frame, seek } = useFrames(read)
+  const [unit, setUnit] = useState<'second' | 'phase'>('second')
+  const [selected, select] = useState<number | null>(null)
+  const { second, phase } = momentAt(position)
+  const lastSecond = run?.lastSecond ?? 0
+  const stride = unit === 'second' ? PER_SECOND : 1
+  const go = (to: number): Promise<void> => seek(clamp(to, 0, lastSecond * PER_SECOND))
+
+  const copyOutput = async (): Promise<void> => {
+    const output = run && (await call('antOutput', { runId: run.runId, second }))
+    if (!output) return
+    await call('copyText', output)
+    notify({ topic: 'copy', text: t('ants.copied', { second }) })
+  }
+  const selectNext = (): void => {
+    const ants = frame?.ants ?? []
+    select((ants.find(({ id }) => id > (selected ?? 0)) ?? ants.at(0))?.id ?? null)
+  }
+  useKeyContext('lab')
+  useCommands({
+    copy: run && copyOutput,
+    phaseBack: () => go(position - 1),
+    phaseForward: () => go(position + 1),
+    nextAnt: selectNext,
+  })
+
+  const told =
+    frame &&
+    [t('ants.atSecond', frame), describePhase(t, frame), describeChoice(t, frame, selected)].join(' ')
+  useEffect(() => {
+    const timer = setTimeout(() => told && announce(told), ANNOUNCE_AFTER_MS)
+    return () => clearTimeout(timer)
+  }, [told])
+
+  const still = useMemo(() => fieldPainter(setup), [setup])
+  const moving = useMemo(
+    () => (frame ? framePainterOf(setup, frame, selected) : towersPainter(setup, null)),
+    [setup, frame, selected],
+  )
+  const tool: PointerTool = {
+    press: (cell) => select(frame?.ants.find(({ place }) => samePoint(cellOf(place), cell))?.id ?? null),
+    move() {},
+    release() {},
+  }
+
+  const bar = (
+    <Timeline
+      key={unit}
+      position={Math.ceil(position / stride)}
+      length={(lastSecond * PER_SECOND) / stride}
+      rate={STEPS_A_SECOND}
+      marks={run?.isOver ? [(lastSecond * PER_SECOND) / stride] : []}
+      counter={`${second} / ${lastSecond}`}
+      onSeek={(step) => go(step * stride)}
+    />
+  )
+  const panel = frame ? (
+    <>
+      <div className="field-pair">
+        <NumberField
+          label={t('ants.second')}
+          value={second}
+          least={0}
+          most={lastSecond}
+          onChange={(next) => void go(next * PER_SECOND)}
+        />
+        <Segmented
+          label={t('ants.stepBy')}
+          options={['second', 'phase']}
+          value={unit}
+          textOf={(option) => t(`ants.by.${option}`)}
+          onChange={(next) => setUnit(next)}
+        />
+      </div>
+      <div className="segmented is-phases" role="group" aria-label={t('ants.phases')}>
+        {PHASES.map((each, index) => (
+          <button
+            key={each}
+            data-testid={`phase-${each}`}
+            aria-pressed={second > 0 && each === phase}
+            onClick={() => void go(Math.max(0, second - 1) * PER_SECOND + index + 1)}
+          >
+            {t(`ants.phase.${each}`)}
+          </button>
+        ))}
+      </div>
+      <p
+        className={frame.isOver ? 'callout is-phase is-warning' : 'callout is-phase'}
+        data-testid="phase-note"
+      >
+        {describePhase(t, frame)}
+      </p>
+      <CommandButton id="copy" icon={Copy} text={t('ants.copyOutput')} />
+      <AntTable frame={frame} selected={selected} onSelect={select} />
+      <ChoiceNote frame={frame} selected={selected} />
+    </>
+  ) : (
+    status
+  )
+  return (
+    <Workspace bar={bar} panel={panel}>
+      <Viewport label={t('ants.watchBoard')} board={boardOf(setup)} {...{ camera, still, moving, tool }}>
+        {frame && <HeatLegend label={t('ants.pheromone')} most={mostPheromone(frame)} brightens />}
+      </Viewport>
+    </Workspace>
+  )
+}

@@ -1,0 +1,164 @@
+import type { AntFrame, AntView } from '../../../core/labs/ants/frame'
+import type { AntSetup } from '../../../core/labs/ants/setup'
+import { cellsInRect, indexOf, type Size } from '../../../core/map/geometry'
+import { NEST } from '../../../core/terms/ants'
+import { formatSquare, sameSquare, type Square } from '../../../core/terms/square'
+import { box, disc, glow, label, line, outline, placed, type Pen } from '../../art/pen'
+import { cellPainter, rgba } from '../../board/cell-image'
+import { heatColour } from '../../board/overlays'
+import { groundPainter } from '../../board/terrain'
+import { atCell, centreOf, stacked, visibleCells, type Painter, type View } from '../../board/view'
+import { arrow, cellOf, cross, ring } from '../marks'
+import { drawAnt, drawCake, drawNest, drawPlate, drawTower } from './art'
+
+/** Pixels a cell, below which numbers are left off the board. */
+const LEAST_LABELLED = 34
+const LEAST_ANT = 20
+
+export function boardOf({ cake }: AntSetup): Size {
+  return { width: cake.column + 1, height: cake.row + 1 }
+}
+
+function angleBetween(from: Square, to: Square): number {
+  return Math.atan2(to.row - from.row, to.column - from.column)
+}
+
+function rangesPainter(setup: AntSetup): Painter {
+  const { width, height } = boardOf(setup)
+  return (pen, view) => {
+    pen.beginPath()
+    pen.rect(view.x, view.y, width * view.scale, height * view.scale)
+    pen.clip()
+    // The more circles there are, the fainter each must be for the board to show through.
+    const strength = Math.min(1, 5 / setup.towers.length)
+    for (const tower of setup.towers) {
+      const { x, y } = centreOf(view, cellOf(tower))
+      pen.globalAlpha = 0.06 * strength
+      disc(pen, view.palette.best, x, y, setup.range * view.scale)
+      pen.globalAlpha = 0.1 + 0.35 * strength
+      outline(pen, view.palette.best, 1)
+    }
+  }
+}
+
+/** What stays the same through a game. */
+export function fieldPainter(setup: AntSetup): Painter {
+  return stacked(groundPainter(boardOf(setup)), rangesPainter(setup), (pen, view) => {
+    atCell(pen, view, cellOf(NEST), 0, () => drawNest(pen))
+    atCell(pen, view, cellOf(setup.cake), 0, () => drawPlate(pen))
+  })
+}
+
+/** The towers, turned to their targets, and the cake if nobody carries it. */
+export function towersPainter({ towers, cake }: AntSetup, frame: AntFrame | null): Painter {
+  const targets = new Map(frame?.beams.map(({ tower, to }) => [formatSquare(tower), to]))
+  return (pen, view) => {
+    for (const tower of towers) {
+      const target = targets.get(formatSquare(tower)) ?? NEST
+      atCell(pen, view, cellOf(tower), 0, () => drawTower(pen, angleBetween(tower, target)))
+    }
+    if (!frame?.carrier) atCell(pen, view, cellOf(cake), 0, () => drawCake(pen))
+  }
+}
+
+/** Never below a few seconds' worth, so that a faint trail does not glare. */
+export function mostPheromone({ pheromone }: AntFrame): number {
+  return pheromone.reduce((most, amount) => Math.max(most, amount), 5)
+}
+
+function pheromonePainter(board: Size, frame: AntFrame): Painter {
+  const most = mostPheromone(frame)
+  return cellPainter(board, (point) => {
+    if (frame.pheromone[point] === 0) return 0
+    const [red, green, blue] = heatColour(1 - frame.pheromone[point] / most)
+    return rgba(red, green, blue, 150)
+  })
+}
+
+function amountsPainter(board: Size, { pheromone }: AntFrame): Painter {
+  return (pen, view) => {
+    if (view.scale < LEAST_LABELLED) return
+    for (const cell of cellsInRect(visibleCells(view, board))) {
+      const amount = pheromone[indexOf(board, cell)]
+      const { x, y } = centreOf(view, { x: cell.x - 0.34, y: cell.y + 0.36 })
+      if (amount > 0) tag(pen, view, String(amount), x, y, 'rgb(14 17 22 / 0.6)')
+    }
+  }
+}
+
+function tag(pen: Pen, view: View, text: string, x: number, y: number, colour: string): void {
+  const size = Math.max(9, Math.min(13, view.scale * 0.17))
+  const width = size * (0.66 * text.length + 0.5)
+  box(pen, colour, x - width / 2, y - size * 0.62, width, size * 1.24, size / 3)
+  label(pen, '#fff', text, x, y + 0.5, size)
+}
+
+function beamsPainter({ beams, ants, deaths }: AntFrame): Painter {
+  const splashed = new Set(beams.flatMap((beam) => beam.splashed))
+  return (pen, view) => {
+    const width = Math.max(1, view.scale * 0.035)
+    for (const beam of beams) {
+      const [from, to] = [centreOf(view, cellOf(beam.tower)), centreOf(view, cellOf(beam.to))]
+      line(pen, 'rgb(59 212 245 / 0.3)', width * 3.5, [from.x, from.y, to.x, to.y])
+      line(pen, view.palette.best, width, [from.x, from.y, to.x, to.y])
+      glow(pen, '59 212 245', 0.6, to.x, to.y, view.scale * 0.45)
+    }
+    // The ring is the ant's whole disc, which is what the beam has touched.
+    pen.setLineDash([width * 2, width * 3.5])
+    for (const { id, place } of [...ants, ...deaths])
+      if (splashed.has(id)) ring(pen, view, cellOf(place), 0.5, view.palette.best)
+  }
+}
+
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
+
+function drawHealth(pen: Pen, view: View, { place, hp, maxHp, level }: AntView): void {
+  const cell = cellOf(place)
+  atCell(pen, view, cell, LEAST_ANT, () => {
+    box(pen, 'rgb(14 17 22 / 0.75)', -0.36, -0.47, 0.72, 0.1, 0.05)
+    if (hp > 0)
+      box(pen, hp * 3 > maxHp ? '#5ed68a' : '#ff6b73', -0.34, -0.45, (0.68 * hp) / maxHp, 0.06, 0.03)
+  })
+  if (view.scale < LEAST_LABELLED) return
+  const { x, y } = centreOf(view, cell)
+  tag(
+    pen,
+    view,
+    COMPACT.format(hp),
+    x - view.scale * 0.28,
+    y - view.scale * 0.25,
+    hp < 0 ? view.palette.loss : '#14632f',
+  )
+  tag(pen, view, `L${level}`, x + view.scale * 0.28, y + view.scale * 0.36, '#7a3312')
+}
+
+function antsPainter({ ants, deaths, carrier }: AntFrame, selected: number | null): Painter {
+  return (pen, view) => {
+    for (const { place } of deaths) cross(pen, view, cellOf(place))
+    for (const { id, place, previous } of ants) {
+      if (id === selected) {
+        ring(pen, view, cellOf(place), 0.47, view.palette.player)
+        if (!sameSquare(place, previous))
+          arrow(pen, view, [previous, place].map(cellOf), view.palette.player, [0, 0.48])
+      }
+      if (id === carrier)
+        atCell(pen, view, cellOf(place), LEAST_ANT, () => glow(pen, '255 210 70', 0.7, 0, 0, 0.75))
+      atCell(pen, view, cellOf(place), LEAST_ANT, () => {
+        placed(pen, 0, 0, 1, () => drawAnt(pen, angleBetween(previous, place)))
+        if (id === carrier) placed(pen, 0.04, -0.04, 0.75, () => drawCake(pen))
+      })
+    }
+    for (const ant of ants) drawHealth(pen, view, ant)
+  }
+}
+
+export function framePainterOf(setup: AntSetup, frame: AntFrame, selected: number | null): Painter {
+  const board = boardOf(setup)
+  return stacked(
+    pheromonePainter(board, frame),
+    beamsPainter(frame),
+    towersPainter(setup, frame),
+    antsPainter(frame, selected),
+    amountsPainter(board, frame),
+  )
+}

@@ -1,0 +1,68 @@
+import { Pause, Play, RotateCcw } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import type { Facing } from '../../../core/map/geometry'
+import { useCommands, useKeyContext } from '../../shell/commands'
+import { useShell, useT } from '../../shell/store'
+import { CommandButton } from '../../ui/CommandButton'
+import { DrivingPad } from '../../ui/DrivingPad'
+import { Segmented } from '../../ui/fields'
+import { GameView, type SnakeProps } from './GameView'
+import { HandGame } from './hand-game'
+import { PACES, setOptions, useOptions } from './options'
+
+export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
+  const t = useT()
+  const { seed, pace } = useOptions()
+  const hasDialog = useShell((shell) => shell.dialog !== null)
+  const [game] = useState(() => new HandGame())
+  const { frame, isRunning } = useStore(game.store)
+  const isTimed = pace !== 'byKey'
+  const isOver = frame !== null && frame.outcome !== 'playing'
+
+  useEffect(() => void game.start(setup, seed), [game, setup, seed])
+  useEffect(() => {
+    if (!isRunning) return undefined
+    const pause = (): void => game.pause()
+    if (hasDialog || PACES[pace] === 0) return pause()
+    const timer = setInterval(() => void game.tick(), 1000 / PACES[pace])
+    window.addEventListener('blur', pause)
+    return () => {
+      clearInterval(timer)
+      window.removeEventListener('blur', pause)
+    }
+  }, [game, isRunning, pace, hasDialog])
+
+  const restart = (): Promise<void> => game.start(setup, seed)
+  const steer = (key: Facing) => () => (isTimed ? game.steer(key) : game.step(key, true))
+  useKeyContext('labDrive')
+  useCommands({
+    steerUp: steer('up'),
+    steerDown: steer('down'),
+    steerLeft: steer('left'),
+    steerRight: steer('right'),
+    pause: isOver ? restart : isTimed && (() => (isRunning ? game.pause() : game.run())),
+    restart,
+  })
+
+  const bar = (
+    <div className="toolbar is-spread">
+      <CommandButton id="restart" icon={RotateCcw} text />
+      <DrivingPad />
+      <CommandButton id="pause" icon={isRunning ? Pause : Play} text className="primary" />
+    </div>
+  )
+  const caption = frame?.step === 0 ? t('snake.pressToStart') : isTimed && t('snake.paused')
+  return (
+    <GameView label={t('snake.playBoard')} caption={!isRunning && caption} {...{ setup, camera, frame, bar }}>
+      <Segmented
+        label={t('timeline.speed')}
+        options={['byKey', 'slow', 'normal', 'fast']}
+        value={pace}
+        textOf={(option) => t(`snake.pace.${option}`)}
+        onChange={(next) => setOptions({ pace: next })}
+      />
+      <p className="muted small">{t('snake.playHelp')}</p>
+    </GameView>
+  )
+}

@@ -1,0 +1,83 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import type { GeneralMove } from '../../../core/labs/xiangqi/verdict'
+import { formatSquare } from '../../../core/terms/square'
+import type { Camera } from '../../board/camera'
+import type { PointerTool } from '../../board/pointer'
+import { stacked } from '../../board/view'
+import { Viewport } from '../../board/Viewport'
+import { announce } from '../../shell/notices'
+import { useT } from '../../shell/store'
+import { Stat, Workspace } from '../../ui/Workspace'
+import { EditBar } from '../EditBar'
+import { squareOf } from '../marks'
+import { BOARD, isPoint, paintBoard, paintTray } from './board'
+import { CaseChooser } from './CaseChooser'
+import { editCase, type Judged } from './cases'
+import { useDragging } from './dragging'
+import { MoveList } from './MoveList'
+import { afterMovePainter, flightOf, verdictPainter } from './reasons'
+
+const still = stacked(paintBoard, paintTray)
+
+function clear(): void {
+  void editCase((position) => ({ ...position, red: position.red.filter(({ kind }) => kind === 'G') }))
+}
+
+export function XiangqiEditor({ position, verdict, camera }: Judged & { camera: Camera }): ReactElement {
+  const t = useT()
+  const { cursor, tool: dragging, paint } = useDragging(position, camera)
+  const moves = useMemo(() => {
+    const flight = flightOf(verdict)
+    return flight ? [flight] : verdict.moves
+  }, [verdict])
+  const [chosen, choose] = useState<GeneralMove | null>(null)
+  const shown = chosen && moves.includes(chosen) ? chosen : null
+  const overlay = useMemo(
+    () => (shown ? afterMovePainter(position, shown) : verdictPainter(position, verdict)),
+    [position, verdict, shown],
+  )
+  const tool: PointerTool = {
+    ...dragging,
+    press: (cell, isSecondary) => (shown ? choose(null) : dragging.press(cell, isSecondary)),
+  }
+
+  const summary = t(verdict.isCheckmate ? 'xiangqi.mate' : 'xiangqi.noMate')
+  useEffect(
+    () => announce(`${t('xiangqi.redPieces', { count: position.red.length })}: ${summary}`),
+    [t, position, summary],
+  )
+
+  const place = cursor.cell && isPoint(cursor.cell) ? formatSquare(squareOf(cursor.cell)) : null
+  const panel = (
+    <>
+      <CaseChooser isEditable />
+      <div className="stats">
+        <Stat label={t('xiangqi.checkmate')} tone="player" testId="verdict">
+          {verdict.isCheckmate ? 'YES' : 'NO'}
+        </Stat>
+        <Stat label={t('xiangqi.waysOut')} tone="best" testId="escapes">
+          {moves.filter(({ attacks }) => attacks.length === 0).length}
+        </Stat>
+      </div>
+      <MoveList from={position.black} moves={moves} shown={shown} onShow={choose} />
+      <ul className="swatches">
+        <li className="is-screen">{t('xiangqi.screen')}</li>
+        <li className="is-leg">{t('xiangqi.leg')}</li>
+      </ul>
+      <p className="muted small">{t('xiangqi.editHelp')}</p>
+    </>
+  )
+  return (
+    <Workspace
+      bar={<EditBar lab="xiangqi" place={place} onClear={position.red.length > 1 && clear} />}
+      panel={panel}
+    >
+      <Viewport
+        label={t('xiangqi.editBoard')}
+        board={BOARD}
+        moving={paint}
+        {...{ camera, still, overlay, tool }}
+      />
+    </Workspace>
+  )
+}

@@ -1,0 +1,113 @@
+import { Eye, RotateCcw } from 'lucide-react'
+import { useMemo, useRef, useState, type ReactElement } from 'react'
+import type { GeneralMove } from '../../../core/labs/xiangqi/verdict'
+import { HEADING, plus, samePoint, type Facing, type Point } from '../../../core/map/geometry'
+import type { Camera } from '../../board/camera'
+import type { PointerTool } from '../../board/pointer'
+import { Viewport } from '../../board/Viewport'
+import { useCommands, useKeyContext } from '../../shell/commands'
+import { announce, dismiss, notify } from '../../shell/notices'
+import { useT } from '../../shell/store'
+import { playEffect } from '../../sound/effects'
+import { CommandButton } from '../../ui/CommandButton'
+import { DrivingPad } from '../../ui/DrivingPad'
+import { Workspace } from '../../ui/Workspace'
+import { cellOf } from '../marks'
+import { BOARD, isPoint, paintBoard, piecesPainter } from './board'
+import { CaseChooser } from './CaseChooser'
+import type { Judged } from './cases'
+import { MoveList } from './MoveList'
+import { afterMovePainter, describeMove, flightOf } from './reasons'
+
+/** Tells only what the moves tried so far have shown. */
+function progressOf(
+  { moves, isCheckmate }: Judged['verdict'],
+  tried: readonly GeneralMove[],
+): 'escaped' | 'mated' | 'oneMore' | 'open' {
+  if (tried.some(({ attacks }) => attacks.length === 0)) return 'escaped'
+  if (tried.length < moves.length) return 'open'
+  return isCheckmate ? 'mated' : 'oneMore'
+}
+
+export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Camera }): ReactElement {
+  const t = useT()
+  const flight = useMemo(() => flightOf(verdict), [verdict])
+  const fresh = { verdict, tried: [] as readonly GeneralMove[], shown: null as GeneralMove | null }
+  const [attempt, setAttempt] = useState(fresh)
+  const { tried, shown } = attempt.verdict === verdict ? attempt : fresh
+  const show = (move: GeneralMove | null): void =>
+    setAttempt({ verdict, tried: !move || tried.includes(move) ? tried : [...tried, move], shown: move })
+
+  const make = (
+    move: GeneralMove | null | undefined,
+    refusal: 'xiangqi.notAMove' | 'xiangqi.notFacing',
+  ): void => {
+    if (!move) return notify({ topic: 'edit', text: t(refusal) })
+    dismiss('edit')
+    show(move)
+    playEffect(move.attacks.length > 0 ? 'bumped' : 'arrived')
+    announce(move === flight ? t('xiangqi.facing') : describeMove(t, move))
+  }
+  // Every try starts from the position itself, wherever the last one left the general.
+  const moveTo = (cell: Point): void =>
+    make(
+      [...verdict.moves, flight].find((move) => move && samePoint(cellOf(move.to), cell)),
+      'xiangqi.notAMove',
+    )
+  const steer = (facing: Facing) => (): void => moveTo(plus(cellOf(position.black), HEADING[facing]))
+  useKeyContext('labDrive')
+  useCommands({
+    steerUp: steer('up'),
+    steerDown: steer('down'),
+    steerLeft: steer('left'),
+    steerRight: steer('right'),
+    flyGeneral: () => make(flight, 'xiangqi.notFacing'),
+    undo: { run: () => show(null), idle: !shown },
+    restart: { run: () => setAttempt(fresh), idle: tried.length === 0 },
+  })
+
+  // Acting on release serves both a click on a point and a drag of the general to it.
+  const pointer = useRef<Point | null>(null)
+  const tool: PointerTool = {
+    press: (cell) => void (pointer.current = cell),
+    move: (cell) => void (pointer.current = cell),
+    release() {
+      const cell = pointer.current
+      if (cell && isPoint(cell) && !samePoint(cell, cellOf(position.black))) moveTo(cell)
+      else show(null)
+    },
+  }
+  const overlay = useMemo(
+    () => (shown ? afterMovePainter(position, shown) : piecesPainter(position)),
+    [position, shown],
+  )
+
+  const progress = progressOf(verdict, tried)
+  const bar = (
+    <div className="toolbar is-spread">
+      <CommandButton id="restart" icon={RotateCcw} text />
+      <DrivingPad />
+      <CommandButton id="flyGeneral" text />
+    </div>
+  )
+  const panel = (
+    <>
+      <CaseChooser />
+      <p className={progress === 'open' ? 'callout' : 'callout is-hint'} role="status" data-testid="progress">
+        {t(`xiangqi.try.${progress}`)}
+      </p>
+      <MoveList from={position.black} moves={tried} shown={shown} onShow={show} />
+      <CommandButton id="modeEdit" icon={Eye} text={t('xiangqi.reveal')} testId="reveal" />
+    </>
+  )
+  return (
+    <Workspace bar={bar} panel={panel}>
+      <Viewport
+        label={t('xiangqi.tryBoard')}
+        board={BOARD}
+        still={paintBoard}
+        {...{ camera, overlay, tool }}
+      />
+    </Workspace>
+  )
+}

@@ -1,0 +1,116 @@
+// Lifts pieces and puts them down, by a drag, by two clicks or by the keyboard.
+import { useMemo, useRef, useState } from 'react'
+import type { PieceKind, Position } from '../../../core/labs/xiangqi/position'
+import { samePoint, type Point } from '../../../core/map/geometry'
+import { formatSquare, sameSquare } from '../../../core/terms/square'
+import type { Camera } from '../../board/camera'
+import type { PointerTool } from '../../board/pointer'
+import { stacked, type Painter } from '../../board/view'
+import { useCommands } from '../../shell/commands'
+import { announce, notify } from '../../shell/notices'
+import { t } from '../../shell/store'
+import { useCursor, type Cursor } from '../cursor'
+import { cellOf, ring, squareOf } from '../marks'
+import { drawPiece, type Face } from './art'
+import { BOARD, isPoint, TRAY } from './board'
+import { editCase } from './cases'
+
+interface Lifted {
+  readonly face: Face
+  readonly from: Point
+}
+
+function faceAt({ black, red }: Position, cell: Point): Face | undefined {
+  if (sameSquare(black, squareOf(cell))) return 'black'
+  return (
+    red.find((piece) => sameSquare(piece, squareOf(cell))) ?? TRAY.find((spare) => samePoint(spare, cell))
+  )?.kind
+}
+
+function describe(position: Position, cell: Point): string {
+  const piece = t(`xiangqi.piece.${faceAt(position, cell) ?? 'none'}`)
+  return `${isPoint(cell) ? formatSquare(squareOf(cell)) : t('xiangqi.offBoard')}: ${piece}`
+}
+
+function remove(cell: Point): Promise<boolean> {
+  return editCase((position) => {
+    const face = isPoint(cell) && faceAt(position, cell)
+    if (face === 'black' || face === 'G') notify({ topic: 'edit', text: t('xiangqi.generalsStay') })
+    if (!face || face === 'black' || face === 'G') return position
+    return { ...position, red: position.red.filter((piece) => !sameSquare(piece, squareOf(cell))) }
+  })
+}
+
+function add(kind: PieceKind, cell: Point): Promise<boolean> {
+  return editCase((position) => ({ ...position, red: [...position.red, { kind, ...squareOf(cell) }] }))
+}
+
+function drop({ face, from }: Lifted, cell: Point): Promise<boolean> {
+  if (!isPoint(cell)) return remove(from)
+  if (face === 'black') return editCase((position) => ({ ...position, black: squareOf(cell) }))
+  if (!isPoint(from)) return add(face, cell)
+  return editCase((position) => ({
+    ...position,
+    red: position.red.map((piece) =>
+      sameSquare(piece, squareOf(from)) ? { ...piece, ...squareOf(cell) } : piece,
+    ),
+  }))
+}
+
+export function useDragging(
+  position: Position,
+  camera: Camera,
+): { cursor: Cursor; tool: PointerTool; paint: Painter } {
+  const cursor = useCursor(BOARD, camera, (cell) => describe(position, cell), cellOf(position.black))
+  // A piece in the hand belongs to one position, so an undo or another case puts it back.
+  const [hand, setHand] = useState<Lifted & { position: Position }>()
+  const lifted = hand?.position === position ? hand : undefined
+  const pointer = useRef<Point | null>(null)
+
+  const putDown = (cell: Point): void => {
+    setHand(undefined)
+    if (lifted && !samePoint(cell, lifted.from)) void drop(lifted, cell)
+  }
+  const click = (cell: Point): void => {
+    if (lifted) return putDown(cell)
+    const face = faceAt(position, cell)
+    setHand(face && { face, from: cell, position })
+    if (face) announce(t('xiangqi.lifted', { piece: t(`xiangqi.piece.${face}`) }))
+  }
+  useCommands({
+    cursorApply: () => click(cursor.reveal()),
+    cursorHold: () => click(cursor.reveal()),
+    deselect: () => setHand(undefined),
+    deleteSelection: () => remove(cursor.reveal()),
+    placeChariot: () => add('R', cursor.reveal()),
+    placeHorse: () => add('H', cursor.reveal()),
+    placeCannon: () => add('C', cursor.reveal()),
+  })
+
+  const tool: PointerTool = {
+    press(cell, isSecondary) {
+      pointer.current = cell
+      if (isSecondary) void remove(cell)
+      else click(cell)
+    },
+    move(cell) {
+      cursor.point(cell)
+      if (cell) pointer.current = cell
+    },
+    // Let go where it was lifted, a piece stays in the hand for a second click.
+    release() {
+      if (lifted && pointer.current && !samePoint(pointer.current, lifted.from)) putDown(pointer.current)
+    },
+  }
+  const { cell, paint: paintCursor } = cursor
+  const paint = useMemo(() => {
+    if (!lifted) return stacked(paintCursor)
+    return stacked((pen, view) => {
+      ring(pen, view, lifted.from, 0.48, view.palette.best)
+      if (!cell) return
+      pen.globalAlpha = isPoint(cell) ? 0.95 : 0.5
+      drawPiece(pen, view, { x: cell.x, y: cell.y - 0.1 }, lifted.face)
+    })
+  }, [lifted, cell, paintCursor])
+  return { cursor, tool, paint }
+}

@@ -1,0 +1,88 @@
+// Why a move of the black general loses or escapes, on the board and in words.
+import type { Position } from '../../../core/labs/xiangqi/position'
+import type { Attack, GeneralMove, Verdict } from '../../../core/labs/xiangqi/verdict'
+import type { Facing } from '../../../core/map/geometry'
+import { formatSquare, sameSquare, type Square } from '../../../core/terms/square'
+import type { Translate } from '../../../core/text/translate'
+import { box, disc, line, type Pen } from '../../art/pen'
+import { atCell, stacked, type Painter, type View } from '../../board/view'
+import { arrow, cellOf, cross, ring } from '../marks'
+import { piecesPainter } from './board'
+
+export function facingOf(from: Square, to: Square): Facing {
+  if (from.row === to.row) return to.column < from.column ? 'left' : 'right'
+  return to.row < from.row ? 'up' : 'down'
+}
+
+function describeAttack(t: Translate, { by, screen, leg }: Attack, isHobbled = false): string {
+  const through = screen ?? leg
+  const values = { at: formatSquare(by), through: through && formatSquare(through) }
+  return t(isHobbled ? 'xiangqi.hobbled' : `xiangqi.takenBy.${by.kind}`, values)
+}
+
+export function describeMove(t: Translate, { captures, attacks, hobbled }: GeneralMove): string {
+  return [
+    captures && t('xiangqi.captures', { piece: t(`xiangqi.piece.${captures.kind}`) }),
+    ...attacks.map((attack) => describeAttack(t, attack)),
+    ...(attacks.length > 0
+      ? []
+      : [t('xiangqi.escapes'), ...hobbled.map((horse) => describeAttack(t, horse, true))]),
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** A diamond, so that a leg differs from a screen's ring in shape too. */
+function markLeg(pen: Pen, view: View, leg: Square): void {
+  atCell(pen, view, cellOf(leg), 0, () => {
+    pen.rotate(Math.PI / 4)
+    box(pen, view.palette.casing, -0.13, -0.13, 0.26, 0.26, 0.03)
+    box(pen, view.palette.player, -0.1, -0.1, 0.2, 0.2, 0.02)
+  })
+}
+
+function markEscape(pen: Pen, view: View, place: Square): void {
+  atCell(pen, view, cellOf(place), 0, () => {
+    disc(pen, view.palette.casing, 0, 0, 0.23)
+    disc(pen, '#1a8a44', 0, 0, 0.2)
+    line(pen, '#fff', 0.05, [-0.09, 0, -0.02, 0.07, 0.09, -0.07])
+  })
+}
+
+/** With `isMade`, the general stands on the point, so the marks keep to its rim. */
+function movePainter({ to, attacks, hobbled }: GeneralMove, isMade: boolean): Painter {
+  const badge = isMade ? { row: to.row - 0.32, column: to.column + 0.32 } : to
+  return (pen, view) => {
+    for (const { by, screen, leg } of attacks) {
+      arrow(pen, view, (leg ? [by, leg, to] : [by, to]).map(cellOf), '#ee4b55', [0.44, isMade ? 0.44 : 0.24])
+      if (screen) ring(pen, view, cellOf(screen), 0.5, view.palette.player)
+      if (leg) markLeg(pen, view, leg)
+    }
+    if (attacks.length > 0) return cross(pen, view, cellOf(badge))
+    for (const { leg } of hobbled)
+      if (leg) markLeg(pen, view, { row: leg.row - 0.32, column: leg.column - 0.32 })
+    markEscape(pen, view, badge)
+  }
+}
+
+/** The position with every move's fate drawn on it. */
+export function verdictPainter(position: Position, { facing, moves }: Verdict): Painter {
+  if (!facing) return stacked(piecesPainter(position), ...moves.map((move) => movePainter(move, false)))
+  return stacked(piecesPainter(position), (pen, view) =>
+    arrow(pen, view, [position.black, facing].map(cellOf), view.palette.best, [0.44, 0.44]),
+  )
+}
+
+/** The position once the general has made one move. */
+export function afterMovePainter({ black, red }: Position, move: GeneralMove): Painter {
+  return stacked(
+    (pen, view) => arrow(pen, view, [black, move.to].map(cellOf), view.palette.best, [0, 0.44]),
+    piecesPainter({ black: move.to, red: red.filter((piece) => !sameSquare(piece, move.to)) }),
+    movePainter(move, true),
+  )
+}
+
+/** Taking the red general across the board, which ends the game before anything can answer it. */
+export function flightOf({ facing }: Verdict): GeneralMove | null {
+  return facing && { to: facing, captures: facing, attacks: [], hobbled: [] }
+}
