@@ -47,6 +47,9 @@ test('a game is stepped, explained and copied at any second', async ({ launch })
   await app.press('ArrowRight ArrowRight ArrowLeft')
   await expect(app.id('position')).toHaveText('2 / 200000')
   await expectAccessible(app)
+  await app.press('Space')
+  await expect(app.id('position')).toHaveText(/^([4-9]|\d\d+) /)
+  await app.press('Space')
 
   await app.page.getByRole('spinbutton', { name: 'Second' }).fill('123456')
   await app.id('board').focus()
@@ -71,7 +74,7 @@ test('unsaved work survives a crash, and is asked about before a map replaces it
   const app = await crashAndRestore(first, folder, launch)
   expect(await app.copied()).toBe('3 5/1 1 2/2 2/5')
 
-  const map = folder.map('map.tank', 'T.*')
+  const map = folder.map('map.tank', 'T.X')
   await app.answer('Cancel', 'Don’t save')
   await dropFile(app, map)
   await expect.poll(() => app.dialogsSeen()).toEqual(['Save the changes to "AntBuster"?'])

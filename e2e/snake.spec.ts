@@ -20,7 +20,7 @@ test('pilots are watched and compared on the same seeds', async ({ launch }) => 
   await app.page.getByRole('button', { name: 'Fill' }).click()
   await app.page.getByLabel('Width').fill('6')
   await app.page.getByLabel('Height').fill('6')
-  await expect(app.page.getByText('Length, of 36')).toBeVisible()
+  await expect(app.page.getByText('Length / 36')).toBeVisible()
   await app.id('board').press('End')
   await expect(app.id('outcome')).toContainText('Won')
   const steps = await app.id('steps').innerText()

@@ -11,7 +11,7 @@ import { digestOf, origins } from './origins'
 /** The judge file whose case the user is choosing. */
 let choosing: { documentId: string; source: Source; path: string | null } | undefined
 
-export function openSource(source: Source, path: string | null, caseNumber?: number): OpenOutcome {
+function openSource(source: Source, path: string | null, caseNumber?: number): OpenOutcome {
   const documentId = randomUUID()
   const fileName = path && basename(path)
   const map = parseMap(source, caseNumber)

@@ -12,6 +12,11 @@ export function squareOf({ x, y }: Point): Square {
   return { row: y, column: x }
 }
 
+/** For reading. The judge's own "1 4" looks like 14 in a sentence. */
+export function showSquare({ row, column }: Square): string {
+  return `(${row},\u00a0${column})`
+}
+
 /** `radius` is in cells. */
 export function ring(pen: Pen, view: View, cell: Point, radius: number, colour: string): void {
   const { x, y } = centreOf(view, cell)

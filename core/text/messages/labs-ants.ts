@@ -4,8 +4,8 @@ export const ANTS = {
   'ants.name': ['AntBuster', '杀蚂蚁'],
   'ants.tagline': ['Guard the cake', '用炮塔守住蛋糕'],
   'ants.rules': [
-    'Ants walk from the nest at 0 0 to the cake at n m, and the game is over when one carries the cake home. x grows southwards and y eastwards. Each second has eight phases:\n1. An ant is born, if fewer than 6 live and the nest is free.\n2. Each ant leaves 2 pheromone, or 5 with the cake.\n3. Oldest first, each ant takes the open neighbour with most pheromone: east, south, west, north on a tie. If its age + 1 is a multiple of 5 it then turns anticlockwise to an open one.\n4. An ant on the cake takes it, and regains half its hit points.\n5. Each tower fires at the carrier, or else at the nearest ant, in range. Every ant that the beam touches loses d.\n6. Ants below 0 hit points die, and a dropped cake goes back.\n7. If the carrier is on the nest, the game is over.\n8. Pheromone falls by 1, and ants age by 1.',
-    '蚂蚁从 0 0 的蚂蚁窝走向 n m 的蛋糕，一旦把蛋糕扛回窝，游戏就结束。x 向南增大，y 向东增大。每秒分为八个阶段：\n1. 蚂蚁不足 6 只且窝口空着时，出生一只。\n2. 每只蚂蚁留下 2 单位信息素，扛着蛋糕则留下 5 单位。\n3. 蚂蚁按出生顺序走向信息素最多的可走邻点，相同时按东、南、西、北选择。若年龄加 1 是 5 的倍数，再逆时针转到可走的方向。\n4. 走到蛋糕处的蚂蚁扛起蛋糕，并恢复一半血量。\n5. 每座炮塔攻击射程内扛蛋糕的蚂蚁，否则攻击最近的蚂蚁。激光碰到的蚂蚁都损失 d 点血。\n6. 血量低于 0 的蚂蚁死亡，掉落的蛋糕回到原处。\n7. 扛蛋糕的蚂蚁回到窝口，游戏结束。\n8. 信息素减少 1，蚂蚁年龄增加 1。',
+    'Ants walk from the nest at (0, 0) to the cake at (n, m), and the game is over when one carries the cake home. x grows southwards and y eastwards. Each second has eight phases:\n1. An ant is born, if fewer than 6 live and the nest is free.\n2. Each ant leaves 2 pheromone, or 5 with the cake.\n3. Oldest first, each ant takes the open neighbour with most pheromone: east, south, west, north on a tie. If its age + 1 is a multiple of 5 it then turns anticlockwise to an open one.\n4. An ant on the cake takes it, and regains half its hit points.\n5. Each tower fires at the carrier, or else at the nearest ant, in range. Every ant that the beam touches loses d.\n6. Ants below 0 hit points die, and a dropped cake goes back.\n7. If the carrier is on the nest, the game is over.\n8. Pheromone falls by 1, and ants age by 1.',
+    '蚂蚁从 (0, 0) 的蚂蚁窝走向 (n, m) 的蛋糕，一旦把蛋糕扛回窝，游戏就结束。x 向南增大，y 向东增大。每秒分为八个阶段：\n1. 蚂蚁不足 6 只且窝口空着时，出生一只。\n2. 每只蚂蚁留下 2 单位信息素，扛着蛋糕则留下 5 单位。\n3. 蚂蚁按出生顺序走向信息素最多的可走邻点，相同时按东、南、西、北选择。若年龄加 1 是 5 的倍数，再逆时针转到可走的方向。\n4. 走到蛋糕处的蚂蚁扛起蛋糕，并恢复一半血量。\n5. 每座炮塔攻击射程内扛蛋糕的蚂蚁，否则攻击最近的蚂蚁。激光碰到的蚂蚁都损失 d 点血。\n6. 血量低于 0 的蚂蚁死亡，掉落的蛋糕回到原处。\n7. 扛蛋糕的蚂蚁回到窝口，游戏结束。\n8. 信息素减少 1，蚂蚁年龄增加 1。',
   ],
   'ants.editBoard': [
     'AntBuster map. Arrow keys move the cursor, and Enter places or removes a tower.',
@@ -95,7 +95,7 @@ export const ANTS = {
   'ants.column.age': ['Age', '年龄'],
   'ants.column.level': ['Level', '等级'],
   'ants.column.hp': ['HP', '血量'],
-  'ants.column.place': ['x y', 'x y'],
+  'ants.column.place': ['(x, y)', '(x, y)'],
   'ants.way.east': ['east', '东'],
   'ants.way.south': ['south', '南'],
   'ants.way.west': ['west', '西'],

@@ -12,7 +12,7 @@ export const SNAKE = {
   'snake.game': ['Game', '玩法'],
   'snake.kind.classic': ['Classic', '经典'],
   'snake.kind.fill': ['Fill', '填满'],
-  'snake.lengthOf': ['Length, of {{goal}}', '长度 / {{goal}}'],
+  'snake.lengthOf': ['Length / {{goal}}', '长度 / {{goal}}'],
   'snake.ended': [
     ['{{outcome}} after {{count, number}} step', '{{outcome}} after {{count, number}} steps'],
     '{{outcome}}，共 {{count, number}} 步',
@@ -60,20 +60,20 @@ export const SNAKE = {
   'snake.plan': ['The path that it plans', '计划的路线'],
   'snake.recording': ['Playing: {{steps, number}} steps', '正在计算：{{steps, number}} 步'],
   'snake.about.greedy': [
-    'greedy takes the free neighbour nearest the food. It traps itself, and circles behind obstacles.',
-    'greedy 总是走向离食物最近的空格。它会困住自己，也会在障碍后面打转。',
+    'takes the free neighbour nearest the food. It traps itself, and circles behind obstacles.',
+    '总是走向离食物最近的空格。它会困住自己，也会在障碍后面打转。',
   ],
   'snake.about.safe': [
-    'safe takes the shortest path to the food if it can still reach its tail afterwards, and otherwise follows its tail.',
-    'safe 在吃完后仍能到达尾巴时走最短路，否则跟着尾巴走。',
+    'takes the shortest path to the food if it can still reach its tail afterwards, and otherwise follows its tail.',
+    '在吃完后仍能到达尾巴时走最短路，否则跟着尾巴走。',
   ],
   'snake.about.cycle': [
-    'cycle follows one loop through every cell. It never loses, and never hurries.',
-    'cycle 沿着一条经过所有格子的回路走。不会输，但很慢。',
+    'follows one loop through every cell. It never loses, and never hurries.',
+    '沿着一条经过所有格子的回路走。不会输，但很慢。',
   ],
   'snake.about.best': [
-    'best keeps to the right in 2×2 blocks, so that a loop through every cell stays open, and takes the shortcuts that this allows.',
-    'best 在 2×2 的方块里靠右行驶，始终保留一条经过所有格子的回路，并在此前提下抄近路。',
+    'keeps to the right in 2×2 blocks, so that a loop through every cell stays open, and takes the shortcuts that this allows.',
+    '在 2×2 的方块里靠右行驶，始终保留一条经过所有格子的回路，并在此前提下抄近路。',
   ],
 
   'snake.games': ['Games for each pilot', '每个策略的局数'],

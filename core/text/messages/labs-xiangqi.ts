@@ -18,7 +18,7 @@ export const XIANGQI = {
     '把棋子从棋盒拖上棋盘，拖出棋盘即可移除。使用键盘时，回车拿起或放下，R、H、C 放置棋子，Delete 移除。',
   ],
   'xiangqi.redPieces': [['{{count}} red piece', '{{count}} red pieces'], '{{count}} 枚红子'],
-  'xiangqi.case': ['Case, of {{cases}}', '第几组（共 {{cases}} 组）'],
+  'xiangqi.case': ['Case (of {{cases}})', '第几组（共 {{cases}} 组）'],
   'xiangqi.addCase': ['Add a copy of this case', '复制出新的一组'],
   'xiangqi.removeCase': ['Remove this case', '删除这一组'],
   'xiangqi.piece.black': ['black general', '黑将'],

@@ -2,9 +2,9 @@
 import { CakeSlice } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { AntFrame } from '../../../core/labs/ants/frame'
-import { formatSquare } from '../../../core/terms/square'
 import type { Translate } from '../../../core/text/translate'
 import { useT } from '../../shell/store'
+import { showSquare } from '../marks'
 
 export function describePhase(t: Translate, frame: AntFrame): string {
   const { second, phase, born, tookCake, beams, deaths, carrier } = frame
@@ -81,7 +81,7 @@ export function AntTable({
             <td>{age}</td>
             <td>{level}</td>
             <td title={`${hp} / ${maxHp}`}>{hp}</td>
-            <td>{formatSquare(place)}</td>
+            <td>{showSquare(place)}</td>
           </tr>
         ))}
       </tbody>

@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react'
 import type { AntSetup } from '../../../core/labs/ants/setup'
 import type { Point } from '../../../core/map/geometry'
 import { ANT_LIMITS, NEST } from '../../../core/terms/ants'
-import { formatSquare, sameSquare, type Square } from '../../../core/terms/square'
+import { sameSquare, type Square } from '../../../core/terms/square'
 import type { Camera } from '../../board/camera'
 import { stacked } from '../../board/view'
 import { Viewport } from '../../board/Viewport'
@@ -13,7 +13,7 @@ import { NumberField } from '../../ui/fields'
 import { Stat, Workspace } from '../../ui/Workspace'
 import { DOCUMENTS } from '../documents'
 import { EditBar } from '../EditBar'
-import { squareOf } from '../marks'
+import { showSquare, squareOf } from '../marks'
 import { usePlacing } from '../placing'
 import { useLongJob } from '../useLongJob'
 import { boardOf, fieldPainter, towersPainter } from './painters'
@@ -41,7 +41,7 @@ function describe(cell: Point): string {
   const setup = document.store.getState().content
   const square = squareOf(cell)
   const fixed = sameSquare(square, NEST) ? 'nest' : sameSquare(square, setup.cake) ? 'cake' : 'free'
-  return `${formatSquare(square)}: ${t(`ants.at.${hasTower(setup, cell) ? 'tower' : fixed}`)}`
+  return `${showSquare(square)}: ${t(`ants.at.${hasTower(setup, cell) ? 'tower' : fixed}`)}`
 }
 
 function SetupFields({ setup }: { setup: AntSetup }): ReactElement {
@@ -115,7 +115,7 @@ export function AntsEditor({ setup, camera }: { setup: AntSetup; camera: Camera 
   const bar = (
     <EditBar
       lab="ants"
-      place={cursor.cell && formatSquare(squareOf(cursor.cell))}
+      place={cursor.cell && showSquare(squareOf(cursor.cell))}
       onClear={setup.towers.length > 0 && clear}
     />
   )

@@ -17,7 +17,7 @@ export function AntsLab(): ReactElement {
   const { id, content: setup } = useStore(DOCUMENTS.ants.store)
   const [mode, setMode] = useState<'edit' | 'watch'>('edit')
   const [camera] = useState(() => new Camera())
-  const detail = `${setup.cake.row}×${setup.cake.column} · ${t('ants.towerCount', { count: setup.towers.length })}`
+  const detail = `n = ${setup.cake.row}, m = ${setup.cake.column} · ${t('ants.towerCount', { count: setup.towers.length })}`
   const Shown = mode === 'edit' ? AntsEditor : AntsWatch
   return (
     <>

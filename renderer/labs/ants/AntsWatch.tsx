@@ -74,6 +74,11 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
     return () => clearTimeout(timer)
   }, [told])
 
+  useEffect(() => {
+    const ant = frame?.ants.find(({ id }) => id === selected)
+    if (ant) camera.follow(cellOf(ant.place))
+  }, [camera, frame, selected])
+
   const still = useMemo(() => fieldPainter(setup), [setup])
   const moving = useMemo(
     () => (frame ? framePainterOf(setup, frame, selected) : towersPainter(setup, null)),

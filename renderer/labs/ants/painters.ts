@@ -41,12 +41,30 @@ function rangesPainter(setup: AntSetup): Painter {
   }
 }
 
+/** The statement's x down the left side and y along the top, as often as there is room. */
+function axesPainter(board: Size): Painter {
+  return (pen, view) => {
+    const every = view.scale >= 18 ? 1 : 5
+    pen.globalAlpha = 0.65
+    for (let i = 0; i < Math.max(board.width, board.height); i += every) {
+      const { x, y } = centreOf(view, { x: i, y: i })
+      if (i < board.width) label(pen, view.palette.ink, String(i), x, view.y - 14, 11)
+      if (i < board.height) label(pen, view.palette.ink, String(i), view.x - 16, y, 11)
+    }
+  }
+}
+
 /** What stays the same through a game. */
 export function fieldPainter(setup: AntSetup): Painter {
-  return stacked(groundPainter(boardOf(setup)), rangesPainter(setup), (pen, view) => {
-    atCell(pen, view, cellOf(NEST), 0, () => drawNest(pen))
-    atCell(pen, view, cellOf(setup.cake), 0, () => drawPlate(pen))
-  })
+  return stacked(
+    groundPainter(boardOf(setup)),
+    axesPainter(boardOf(setup)),
+    rangesPainter(setup),
+    (pen, view) => {
+      atCell(pen, view, cellOf(NEST), 0, () => drawNest(pen))
+      atCell(pen, view, cellOf(setup.cake), 0, () => drawPlate(pen))
+    },
+  )
 }
 
 /** The towers, turned to their targets, and the cake if nobody carries it. */

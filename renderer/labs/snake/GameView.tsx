@@ -50,7 +50,7 @@ export function GameView({ setup, camera, frame, label, bar, caption, children }
   return (
     <Workspace bar={bar} panel={panel}>
       <Viewport board={boardOf(setup)} {...{ label, camera, still, moving }}>
-        <div role="status">
+        <div className="game-status" role="status">
           {ending ? (
             <p className={ending === 'won' ? 'caption is-won' : 'caption is-lost'} data-testid="outcome">
               {t('snake.ended', { outcome: t(`snake.outcome.${ending}`), count: frame?.step })}

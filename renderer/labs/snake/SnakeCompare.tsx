@@ -9,6 +9,7 @@ import { useLongJob } from '../useLongJob'
 import { GameFields } from './GameFields'
 import type { SnakeProps } from './GameView'
 import { setOptions, useOptions } from './options'
+import { PilotNote } from './PilotNote'
 import { GamesTable, StandingsTable, StepsChart } from './Standings'
 
 export function SnakeCompare({ setup }: SnakeProps): ReactElement {
@@ -35,9 +36,7 @@ export function SnakeCompare({ setup }: SnakeProps): ReactElement {
         onChange={(next) => setOptions({ games: next })}
       />
       {PILOT_NAMES.map((pilot) => (
-        <p key={pilot} className="muted small">
-          {t(`snake.about.${pilot}`)}
-        </p>
+        <PilotNote key={pilot} pilot={pilot} />
       ))}
     </>
   )

@@ -10,6 +10,7 @@ import { useFrames } from '../useFrames'
 import { useLongJob } from '../useLongJob'
 import { GameView, type SnakeProps } from './GameView'
 import { setOptions, useOptions } from './options'
+import { PilotNote } from './PilotNote'
 
 const STEPS_A_SECOND = 10
 
@@ -50,7 +51,7 @@ export function SnakeWatch({ setup, camera }: SnakeProps): ReactElement {
           {t(`snake.fallback.${run.fallback.reason}`, run.fallback)}
         </p>
       )}
-      <p className="muted small">{t(`snake.about.${run?.fallback?.used ?? pilot}`)}</p>
+      <PilotNote pilot={run?.fallback?.used ?? pilot} />
       <p className="best small">
         <i className="route-key" />
         {t('snake.plan')}

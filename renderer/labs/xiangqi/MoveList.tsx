@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import type { GeneralMove } from '../../../core/labs/xiangqi/verdict'
-import { formatSquare, type Square } from '../../../core/terms/square'
+import type { Square } from '../../../core/terms/square'
 import { useT } from '../../shell/store'
+import { showSquare } from '../marks'
 import { describeMove, facingOf } from './reasons'
 
 interface Props {
@@ -18,11 +19,11 @@ export function MoveList({ from, moves, shown, onShow }: Props): ReactElement {
     <div className="moves" data-testid="moves">
       {moves.map((move) => (
         <button
-          key={formatSquare(move.to)}
+          key={showSquare(move.to)}
           aria-pressed={move === shown}
           onClick={() => onShow(move === shown ? null : move)}
         >
-          <strong>{t(`xiangqi.move.${facingOf(from, move.to)}`, { to: formatSquare(move.to) })}</strong>
+          <strong>{t(`xiangqi.move.${facingOf(from, move.to)}`, { to: showSquare(move.to) })}</strong>
           {move.attacks.length > 0 ? (
             <span className="tag is-loss">{t('xiangqi.taken')}</span>
           ) : (

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import type { GeneralMove } from '../../../core/labs/xiangqi/verdict'
-import { formatSquare } from '../../../core/terms/square'
 import type { Camera } from '../../board/camera'
 import type { PointerTool } from '../../board/pointer'
 import { stacked } from '../../board/view'
@@ -9,7 +8,7 @@ import { announce } from '../../shell/notices'
 import { useT } from '../../shell/store'
 import { Stat, Workspace } from '../../ui/Workspace'
 import { EditBar } from '../EditBar'
-import { squareOf } from '../marks'
+import { showSquare, squareOf } from '../marks'
 import { BOARD, isPoint, paintBoard, paintTray } from './board'
 import { CaseChooser } from './CaseChooser'
 import { editCase, type Judged } from './cases'
@@ -47,7 +46,7 @@ export function XiangqiEditor({ position, verdict, camera }: Judged & { camera: 
     [t, position, summary],
   )
 
-  const place = cursor.cell && isPoint(cursor.cell) ? formatSquare(squareOf(cursor.cell)) : null
+  const place = cursor.cell && isPoint(cursor.cell) ? showSquare(squareOf(cursor.cell)) : null
   const panel = (
     <>
       <CaseChooser isEditable />

@@ -6,7 +6,7 @@ import { centreOf, type Painter } from '../../board/view'
 import { cellOf } from '../marks'
 import { drawPiece, woodOf } from './art'
 
-export const BOARD: Size = { width: 11, height: 11 }
+export const BOARD: Size = { width: 11, height: 12 }
 
 export const TRAY: readonly (Point & { kind: PieceKind })[] = [
   { kind: 'R', x: 10, y: 8 },
@@ -55,7 +55,7 @@ export const paintBoard: Painter = (pen, view) => {
   for (let column = 1; column <= 9; column++) {
     rule(thin, [column, 1], [column, 5])
     rule(thin, [column, 6], [column, 10])
-    write(String(column), column, 0.15, 0.24)
+    for (const row of [0.15, 10.85]) write(String(column), column, row, 0.24)
   }
   rule(thin * 2, [1, 1], [9, 1], [9, 10], [1, 10], [1, 1])
   for (const top of [1, 8]) {
@@ -89,11 +89,11 @@ export const paintBoard: Painter = (pen, view) => {
 export const paintTray: Painter = (pen, view) => {
   const { x, y } = centreOf(view, TRAY[0])
   const { scale } = view
-  box(pen, woodOf(view.palette).tray, x - scale / 2, y - scale * 0.6, scale, scale * 3.1, [
+  box(pen, woodOf(view.palette).tray, x - scale / 2, y - scale * 0.6, scale, scale * 3.2, [
     scale * 0.2,
     0,
     0,
-    0,
+    scale * 0.2,
   ])
   for (const spare of TRAY) drawPiece(pen, view, spare, spare.kind)
 }

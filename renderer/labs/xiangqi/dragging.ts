@@ -2,7 +2,7 @@
 import { useMemo, useRef, useState } from 'react'
 import type { PieceKind, Position } from '../../../core/labs/xiangqi/position'
 import { samePoint, type Point } from '../../../core/map/geometry'
-import { formatSquare, sameSquare } from '../../../core/terms/square'
+import { sameSquare } from '../../../core/terms/square'
 import type { Camera } from '../../board/camera'
 import type { PointerTool } from '../../board/pointer'
 import { stacked, type Painter } from '../../board/view'
@@ -10,7 +10,7 @@ import { useCommands } from '../../shell/commands'
 import { announce, notify } from '../../shell/notices'
 import { t } from '../../shell/store'
 import { useCursor, type Cursor } from '../cursor'
-import { cellOf, ring, squareOf } from '../marks'
+import { cellOf, ring, showSquare, squareOf } from '../marks'
 import { drawPiece, type Face } from './art'
 import { BOARD, isPoint, TRAY } from './board'
 import { editCase } from './cases'
@@ -29,7 +29,7 @@ function faceAt({ black, red }: Position, cell: Point): Face | undefined {
 
 function describe(position: Position, cell: Point): string {
   const piece = t(`xiangqi.piece.${faceAt(position, cell) ?? 'none'}`)
-  return `${isPoint(cell) ? formatSquare(squareOf(cell)) : t('xiangqi.offBoard')}: ${piece}`
+  return `${isPoint(cell) ? showSquare(squareOf(cell)) : t('xiangqi.offBoard')}: ${piece}`
 }
 
 function remove(cell: Point): Promise<boolean> {

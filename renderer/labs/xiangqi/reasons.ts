@@ -2,12 +2,14 @@
 import type { Position } from '../../../core/labs/xiangqi/position'
 import type { Attack, GeneralMove, Verdict } from '../../../core/labs/xiangqi/verdict'
 import type { Facing } from '../../../core/map/geometry'
-import { formatSquare, sameSquare, type Square } from '../../../core/terms/square'
+import { sameSquare, type Square } from '../../../core/terms/square'
 import type { Translate } from '../../../core/text/translate'
 import { box, disc, line, type Pen } from '../../art/pen'
 import { atCell, stacked, type Painter, type View } from '../../board/view'
-import { arrow, cellOf, cross, ring } from '../marks'
+import { arrow, cellOf, cross, ring, showSquare } from '../marks'
 import { piecesPainter } from './board'
+
+const RIM = 0.32
 
 export function facingOf(from: Square, to: Square): Facing {
   if (from.row === to.row) return to.column < from.column ? 'left' : 'right'
@@ -16,7 +18,7 @@ export function facingOf(from: Square, to: Square): Facing {
 
 function describeAttack(t: Translate, { by, screen, leg }: Attack, isHobbled = false): string {
   const through = screen ?? leg
-  const values = { at: formatSquare(by), through: through && formatSquare(through) }
+  const values = { at: showSquare(by), through: through && showSquare(through) }
   return t(isHobbled ? 'xiangqi.hobbled' : `xiangqi.takenBy.${by.kind}`, values)
 }
 
@@ -49,36 +51,49 @@ function markEscape(pen: Pen, view: View, place: Square): void {
   })
 }
 
-/** With `isMade`, the general stands on the point, so the marks keep to its rim. */
-function movePainter({ to, attacks, hobbled }: GeneralMove, isMade: boolean): Painter {
-  const badge = isMade ? { row: to.row - 0.32, column: to.column + 0.32 } : to
+/** Drawn before the pieces, so that a cannon's arrow does not hide its screen. */
+function attacksPainter({ to, attacks }: GeneralMove, gap: number): Painter {
   return (pen, view) => {
     for (const { by, screen, leg } of attacks) {
-      arrow(pen, view, (leg ? [by, leg, to] : [by, to]).map(cellOf), '#ee4b55', [0.44, isMade ? 0.44 : 0.24])
+      arrow(pen, view, (leg ? [by, leg, to] : [by, to]).map(cellOf), '#ee4b55', [0.44, gap])
       if (screen) ring(pen, view, cellOf(screen), 0.5, view.palette.player)
-      if (leg) markLeg(pen, view, leg)
     }
+  }
+}
+
+/** A mark on a point where a piece stands keeps to its rim. */
+function fatePainter({ to, attacks, hobbled }: GeneralMove, isOccupied: boolean): Painter {
+  const badge = isOccupied ? { row: to.row - RIM, column: to.column + RIM } : to
+  return (pen, view) => {
+    for (const { leg } of attacks) if (leg) markLeg(pen, view, leg)
     if (attacks.length > 0) return cross(pen, view, cellOf(badge))
     for (const { leg } of hobbled)
-      if (leg) markLeg(pen, view, { row: leg.row - 0.32, column: leg.column - 0.32 })
+      if (leg) markLeg(pen, view, { row: leg.row - RIM, column: leg.column - RIM })
     markEscape(pen, view, badge)
   }
 }
 
+function stepPainter(from: Square, to: Square): Painter {
+  return (pen, view) => arrow(pen, view, [from, to].map(cellOf), view.palette.best, [0, 0.44])
+}
+
 /** The position with every move's fate drawn on it. */
 export function verdictPainter(position: Position, { facing, moves }: Verdict): Painter {
-  if (!facing) return stacked(piecesPainter(position), ...moves.map((move) => movePainter(move, false)))
-  return stacked(piecesPainter(position), (pen, view) =>
-    arrow(pen, view, [position.black, facing].map(cellOf), view.palette.best, [0.44, 0.44]),
+  if (facing) return stacked(stepPainter(position.black, facing), piecesPainter(position))
+  return stacked(
+    ...moves.map((move) => attacksPainter(move, move.captures ? 0.44 : 0.24)),
+    piecesPainter(position),
+    ...moves.map((move) => fatePainter(move, move.captures !== null)),
   )
 }
 
 /** The position once the general has made one move. */
 export function afterMovePainter({ black, red }: Position, move: GeneralMove): Painter {
   return stacked(
-    (pen, view) => arrow(pen, view, [black, move.to].map(cellOf), view.palette.best, [0, 0.44]),
+    stepPainter(black, move.to),
+    attacksPainter(move, 0.44),
     piecesPainter({ black: move.to, red: red.filter((piece) => !sameSquare(piece, move.to)) }),
-    movePainter(move, true),
+    fatePainter(move, true),
   )
 }
 

@@ -1,0 +1,12 @@
+import type { ReactElement } from 'react'
+import type { PilotName } from '../../../core/terms/snake'
+import { useT } from '../../shell/store'
+
+export function PilotNote({ pilot }: { pilot: PilotName }): ReactElement {
+  const t = useT()
+  return (
+    <p className="muted small">
+      <strong>{pilot}</strong> {t(`snake.about.${pilot}`)}
+    </p>
+  )
+}
