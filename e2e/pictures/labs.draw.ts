@@ -8,7 +8,9 @@ import { enterLab } from '../labs'
 function picture(name: string, lab: LabName, arrange: (app: App) => Promise<void>) {
   test(name, async ({ launch }) => {
     const app = await launch()
-    await app.electron.evaluate(({ nativeTheme }) => void (nativeTheme.themeSource = 'dark'))
+    await app.id('settings').click()
+    await app.page.getByRole('button', { name: 'Dark' }).click()
+    await app.press('Escape')
     await app.resize(1280, 800)
     await arrange(await enterLab(app, lab))
     await app.page.mouse.move(1270, 790)

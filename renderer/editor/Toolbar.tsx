@@ -5,18 +5,17 @@ import {
   FlipVertical2,
   PaintBucket,
   Pipette,
-  Redo2,
   RotateCw,
   Slash,
   Square,
   SquareDashed,
-  Undo2,
 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useCommands } from '../shell/commands'
 import { useT } from '../shell/store'
 import { CommandButton } from '../ui/CommandButton'
 import { Checkbox } from '../ui/fields'
+import { UndoButtons } from '../ui/UndoButtons'
 import { ZoomButtons } from '../ui/ZoomButtons'
 import { chooseTool, useEditor } from './store'
 
@@ -50,10 +49,7 @@ export function Toolbar(): ReactElement {
   )
   return (
     <div className="toolbar">
-      <div className="button-group">
-        <CommandButton id="undo" icon={Undo2} />
-        <CommandButton id="redo" icon={Redo2} />
-      </div>
+      <UndoButtons />
       <div className="segmented is-large" role="group" aria-label={t('editor.tools')}>
         {TOOLS.map(([, id, icon]) => (
           <CommandButton key={id} id={id} icon={icon} isChoice />

@@ -1,10 +1,11 @@
-import { Copy, Redo2, Trash2, Undo2 } from 'lucide-react'
+import { Copy, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import type { LabName } from '../../core/terms/labs'
 import { useCommands, useKeyContext } from '../shell/commands'
 import { useT } from '../shell/store'
 import { CommandButton } from '../ui/CommandButton'
+import { UndoButtons } from '../ui/UndoButtons'
 import { ZoomButtons } from '../ui/ZoomButtons'
 import { DOCUMENTS } from './documents'
 
@@ -30,10 +31,7 @@ export function EditBar({ lab, place, onClear }: Props): ReactElement {
   })
   return (
     <div className="toolbar">
-      <div className="button-group">
-        <CommandButton id="undo" icon={Undo2} />
-        <CommandButton id="redo" icon={Redo2} />
-      </div>
+      <UndoButtons />
       <div className="button-group">
         <CommandButton id="clear" icon={Trash2} text={t('editor.clear')} />
         <CommandButton id="copy" icon={Copy} text={t('lab.copyInput')} />

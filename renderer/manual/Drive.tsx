@@ -17,6 +17,7 @@ import { useT } from '../shell/store'
 import { useJob } from '../shell/useJob'
 import { CommandButton } from '../ui/CommandButton'
 import { DrivingPad } from '../ui/DrivingPad'
+import { useSteering } from '../ui/useSteering'
 import { Workspace } from '../ui/Workspace'
 import { Briefing } from './Briefing'
 import { drive } from './driving'
@@ -31,13 +32,8 @@ const [LEAST_DRIVING_SCALE, DRIVING_SCALE] = [7, 32]
 /** Apart from the view, so that keys pressed before the run's first report are not lost. */
 export function useDrivingKeys(isDriving: boolean): void {
   useKeyContext(isDriving ? 'drive' : 'playback')
-  useCommands({
-    steerUp: () => drive({ kind: 'steer', facing: 'up' }),
-    steerDown: () => drive({ kind: 'steer', facing: 'down' }),
-    steerLeft: () => drive({ kind: 'steer', facing: 'left' }),
-    steerRight: () => drive({ kind: 'steer', facing: 'right' }),
-    fire: () => drive({ kind: 'fire' }),
-  })
+  useSteering((facing) => drive({ kind: 'steer', facing }))
+  useCommands({ fire: () => drive({ kind: 'fire' }) })
 }
 
 function Stuck({ run: { level, record } }: { run: ShownRun }): ReactElement | null {

@@ -16,7 +16,7 @@ export const ANTS = {
     '杀蚂蚁对局。左右键单步，上下键切换阶段，A 键选择蚂蚁。',
   ],
   'ants.editHelp': [
-    'Click a point to place or remove a tower, or use the arrow keys and Enter. Open, paste or drop the judge’s input to load it.',
+    "Click a point to place or remove a tower, or use the arrow keys and Enter. Open, paste or drop the judge's input to load it.",
     '点击格点放置或移除炮塔，也可以用方向键和回车。打开、粘贴或拖入评测输入即可载入。',
   ],
   'ants.towers': ['Towers', '炮塔'],
@@ -44,8 +44,8 @@ export const ANTS = {
   'ants.by.phase': ['Phase', '按阶段'],
   'ants.pheromone': ['Pheromone', '信息素'],
   'ants.carrier': ['carries the cake', '扛着蛋糕'],
-  'ants.copyOutput': ['Copy the judge’s output', '复制评测输出'],
-  'ants.copied': ['Copied the judge’s output for t = {{second}}', '已复制 t = {{second}} 时的评测输出'],
+  'ants.copyOutput': ["Copy the judge's output", '复制评测输出'],
+  'ants.copied': ["Copied the judge's output for t = {{second}}", '已复制 t = {{second}} 时的评测输出'],
   'ants.selectHelp': [
     'Select an ant, or press A, to read why it went where it did.',
     '选择一只蚂蚁或按 A 键，查看它为什么这样走。',
@@ -81,7 +81,7 @@ export const ANTS = {
   ],
   'ants.did.noCake': ['No ant picks up the cake.', '没有蚂蚁扛起蛋糕。'],
   'ants.did.fire': [['{{count}} tower fires.', '{{count}} towers fire.'], '{{count}} 座炮塔开火。'],
-  'ants.did.splash': ['Also in the beams’ way: {{ants}}.', '被激光波及的蚂蚁：{{ants}}。'],
+  'ants.did.splash': ['Ants splashed: {{ants}}.', '被激光波及的蚂蚁：{{ants}}。'],
   'ants.did.noFire': ['No ant is in range of a tower.', '炮塔射程内没有蚂蚁。'],
   'ants.did.death': [['Ant {{ants}} dies.', 'Ants {{ants}} die.'], '{{ants}} 号蚂蚁死亡。'],
   'ants.did.noDeath': ['No ant is below 0 hit points.', '没有蚂蚁的血量低于 0。'],

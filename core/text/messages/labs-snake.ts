@@ -4,7 +4,7 @@ export const SNAKE = {
   'snake.name': ['Snake', '贪吃蛇'],
   'snake.tagline': ['Fill the board', '吃满整个棋盘'],
   'snake.rules': [
-    'The snake moves one cell a step, and grows by one on food. It dies on the border, on an obstacle, or on any cell of its own body, the tail’s included. A key that would reverse it is ignored. The seed decides where food appears.\nClassic: 10×10, with the obstacles that you draw. The snake starts at length 5, and wins at 20.\nFill: 4 to 64 cells a side, without obstacles. The snake starts at length 1, and wins when the board is full.',
+    "The snake moves one cell a step, and grows by one on food. It dies on the border, on an obstacle, or on any cell of its own body, the tail's included. A key that would reverse it is ignored. The seed decides where food appears.\nClassic: 10×10, with the obstacles that you draw. The snake starts at length 5, and wins at 20.\nFill: 4 to 64 cells a side, without obstacles. The snake starts at length 1, and wins when the board is full.",
     '蛇每步前进一格，吃到食物就变长一格。撞到边界、障碍或自己身体的任何一格（包括尾巴）都会死亡。让蛇掉头的按键无效。食物的位置由种子决定。\n经典：10×10，可以自己画障碍。初始长度为 5，长到 20 即获胜。\n填满：边长 4 到 64，没有障碍。初始长度为 1，填满棋盘即获胜。',
   ],
   'snake.playTab': ['Play', '游玩'],
@@ -53,7 +53,7 @@ export const SNAKE = {
   'snake.pace.fast': ['Fast', '快'],
 
   'snake.watchBoard': [
-    'A pilot’s game of Snake. Space plays, and left and right step.',
+    "A pilot's game of Snake. Space plays, and left and right step.",
     '策略的贪吃蛇对局。空格播放，左右键单步。',
   ],
   'snake.pilot': ['Pilot', '策略'],
@@ -86,7 +86,7 @@ export const SNAKE = {
   ],
   'snake.compared': ['The comparison of {{games}} games is ready.', '{{games}} 局的比较已完成。'],
   'snake.gamesWon': ['Won', '获胜'],
-  'snake.meanSteps': ['Mean steps to win', '获胜平均步数'],
+  'snake.meanSteps': ['Steps to win', '获胜平均步数'],
   'snake.standardError': ['Standard error', '标准误差'],
   'snake.meanLength': ['Mean length', '平均长度'],
   'snake.playedBy': ['played by {{used}}', '由 {{used}} 代玩'],

@@ -14,6 +14,7 @@ import { drawAnt, drawCake, drawNest, drawPlate, drawTower } from './art'
 /** Pixels a cell, below which numbers are left off the board. */
 const LEAST_LABELLED = 34
 const LEAST_ANT = 20
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
 
 export function boardOf({ cake }: AntSetup): Size {
   return { width: cake.column + 1, height: cake.row + 1 }
@@ -54,16 +55,21 @@ function axesPainter(board: Size): Painter {
   }
 }
 
+/** The nest, and the plate that the cake stands on. */
+function endsPainter(setup: AntSetup): Painter {
+  return (pen, view) => {
+    atCell(pen, view, cellOf(NEST), 0, () => drawNest(pen))
+    atCell(pen, view, cellOf(setup.cake), 0, () => drawPlate(pen))
+  }
+}
+
 /** What stays the same through a game. */
 export function fieldPainter(setup: AntSetup): Painter {
   return stacked(
     groundPainter(boardOf(setup)),
     axesPainter(boardOf(setup)),
     rangesPainter(setup),
-    (pen, view) => {
-      atCell(pen, view, cellOf(NEST), 0, () => drawNest(pen))
-      atCell(pen, view, cellOf(setup.cake), 0, () => drawPlate(pen))
-    },
+    endsPainter(setup),
   )
 }
 
@@ -88,7 +94,8 @@ function pheromonePainter(board: Size, frame: AntFrame): Painter {
   const most = mostPheromone(frame)
   return cellPainter(board, (point) => {
     if (frame.pheromone[point] === 0) return 0
-    const [red, green, blue] = heatColour(1 - frame.pheromone[point] / most)
+    // By logarithm, since a stuck ant piles up thousands beside trails of 2.
+    const [red, green, blue] = heatColour(1 - Math.log1p(frame.pheromone[point]) / Math.log1p(most))
     return rgba(red, green, blue, 150)
   })
 }
@@ -98,8 +105,8 @@ function amountsPainter(board: Size, { pheromone }: AntFrame): Painter {
     if (view.scale < LEAST_LABELLED) return
     for (const cell of cellsInRect(visibleCells(view, board))) {
       const amount = pheromone[indexOf(board, cell)]
-      const { x, y } = centreOf(view, { x: cell.x - 0.34, y: cell.y + 0.36 })
-      if (amount > 0) tag(pen, view, String(amount), x, y, 'rgb(14 17 22 / 0.6)')
+      const { x, y } = centreOf(view, { x: cell.x - 0.3, y: cell.y + 0.36 })
+      if (amount > 0) tag(pen, view, COMPACT.format(amount), x, y, 'rgb(14 17 22 / 0.6)')
     }
   }
 }
@@ -127,8 +134,6 @@ function beamsPainter({ beams, ants, deaths }: AntFrame): Painter {
       if (splashed.has(id)) ring(pen, view, cellOf(place), 0.5, view.palette.best)
   }
 }
-
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
 
 function drawHealth(pen: Pen, view: View, { place, hp, maxHp, level }: AntView): void {
   const cell = cellOf(place)
@@ -174,6 +179,8 @@ export function framePainterOf(setup: AntSetup, frame: AntFrame, selected: numbe
   const board = boardOf(setup)
   return stacked(
     pheromonePainter(board, frame),
+    // Again, or the heat would tint them.
+    endsPainter(setup),
     beamsPainter(frame),
     towersPainter(setup, frame),
     antsPainter(frame, selected),

@@ -1,12 +1,12 @@
 import { Pause, Play, RotateCcw } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import type { Facing } from '../../../core/map/geometry'
 import { useCommands, useKeyContext } from '../../shell/commands'
 import { useShell, useT } from '../../shell/store'
 import { CommandButton } from '../../ui/CommandButton'
 import { DrivingPad } from '../../ui/DrivingPad'
 import { Segmented } from '../../ui/fields'
+import { useSteering } from '../../ui/useSteering'
 import { GameView, type SnakeProps } from './GameView'
 import { HandGame } from './hand-game'
 import { PACES, setOptions, useOptions } from './options'
@@ -34,13 +34,9 @@ export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
   }, [game, isRunning, pace, hasDialog])
 
   const restart = (): Promise<void> => game.start(setup, seed)
-  const steer = (key: Facing) => () => (isTimed ? game.steer(key) : game.step(key, true))
   useKeyContext('labDrive')
+  useSteering((key) => (isTimed ? game.steer(key) : game.step(key, true)))
   useCommands({
-    steerUp: steer('up'),
-    steerDown: steer('down'),
-    steerLeft: steer('left'),
-    steerRight: steer('right'),
     pause: isOver ? restart : isTimed && (() => (isRunning ? game.pause() : game.run())),
     restart,
   })

@@ -1,7 +1,7 @@
 import { Eye, RotateCcw } from 'lucide-react'
 import { useMemo, useRef, useState, type ReactElement } from 'react'
 import type { GeneralMove } from '../../../core/labs/xiangqi/verdict'
-import { HEADING, plus, samePoint, type Facing, type Point } from '../../../core/map/geometry'
+import { HEADING, plus, samePoint, type Point } from '../../../core/map/geometry'
 import type { Camera } from '../../board/camera'
 import type { PointerTool } from '../../board/pointer'
 import { Viewport } from '../../board/Viewport'
@@ -11,6 +11,7 @@ import { useT } from '../../shell/store'
 import { playEffect } from '../../sound/effects'
 import { CommandButton } from '../../ui/CommandButton'
 import { DrivingPad } from '../../ui/DrivingPad'
+import { useSteering } from '../../ui/useSteering'
 import { Workspace } from '../../ui/Workspace'
 import { cellOf } from '../marks'
 import { BOARD, isPoint, paintBoard, piecesPainter } from './board'
@@ -54,13 +55,9 @@ export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Cam
       [...verdict.moves, flight].find((move) => move && samePoint(cellOf(move.to), cell)),
       'xiangqi.notAMove',
     )
-  const steer = (facing: Facing) => (): void => moveTo(plus(cellOf(position.black), HEADING[facing]))
   useKeyContext('labDrive')
+  useSteering((facing) => moveTo(plus(cellOf(position.black), HEADING[facing])))
   useCommands({
-    steerUp: steer('up'),
-    steerDown: steer('down'),
-    steerLeft: steer('left'),
-    steerRight: steer('right'),
     flyGeneral: () => make(flight, 'xiangqi.notFacing'),
     undo: { run: () => show(null), idle: !shown },
     restart: { run: () => setAttempt(fresh), idle: tried.length === 0 },
