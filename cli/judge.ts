@@ -14,8 +14,8 @@ function battleCity(file: string): string[] {
   const answerAll = (): string[] => {
     const text = decode(readInput(file))
     if (text.trim() === '') refuse({ code: 'empty' })
-    return Array.from(readJudgeCases(text), ({ line, draft }) => {
-      const best = solve(levelOf(`${nameOf(file)}:${line}`, draft))
+    return Array.from(readJudgeCases(text), ({ line, read }) => {
+      const best = solve(levelOf(`${nameOf(file)}:${line}`, read()))
       return String(best.kind === 'solved' ? best.tally.cost : -1)
     })
   }

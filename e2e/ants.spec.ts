@@ -75,7 +75,7 @@ test('unsaved work survives a crash, and is asked about before a map replaces it
   expect(await app.copied()).toBe('3 5/1 1 2/2 2/5')
 
   const map = folder.map('map.tank', 'T.X')
-  await app.answer('Cancel', 'Don’t save')
+  await app.answer('Cancel', "Don't save")
   await dropFile(app, map)
   await expect.poll(() => app.dialogsSeen()).toEqual(['Save the changes to "AntBuster"?'])
   await expect(app.id('towers')).toHaveText('1')

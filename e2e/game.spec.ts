@@ -66,13 +66,11 @@ test('keys work on AZERTY, on a Russian layout and under an input method, and ne
 }) => {
   const app = await open('.../.../T.X')
   const type = (key: string, code: string, withMod = false) =>
-    app
-      .id('board')
-      .dispatchEvent('keydown', {
-        key,
-        code,
-        [process.platform === 'darwin' ? 'metaKey' : 'ctrlKey']: withMod,
-      })
+    app.id('board').dispatchEvent('keydown', {
+      key,
+      code,
+      [process.platform === 'darwin' ? 'metaKey' : 'ctrlKey']: withMod,
+    })
   await app.page.getByLabel('Name').pressSequentially('fl3 e')
   await expect(app.id('toolBrush')).toHaveAttribute('aria-pressed', 'true')
   await expect(app.id('brushBrick')).toHaveAttribute('aria-pressed', 'true')

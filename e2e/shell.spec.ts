@@ -169,6 +169,6 @@ test('a long search shows progress, lets the player drive, stops on request, and
   await expect(app.id('best')).toHaveText('…')
   await app.page.getByRole('button', { name: 'Stop' }).click()
   await app.page.getByRole('button', { name: 'Search again' }).click()
-  await app.menu('open', folder.map('small.tank', 'TBX'), 'Don’t save')
+  await app.menu('open', folder.map('small.tank', 'TBX'), "Don't save")
   await expect(app.id('best')).toHaveText('4')
 })

@@ -39,7 +39,7 @@ function logOf({ actions, checkpoints }: Replay, watch: Watch): Log {
     phases[i + 1] = phases[i] + Number(next.damage !== state.damage)
     facings[i + 1] = FACINGS.indexOf(next.facing)
     state = next
-    if ((i + 1) % WATCH_EVERY === 0) watch(0)
+    if ((i + 1) % WATCH_EVERY === 0) watch(WATCH_EVERY)
   }
   return { costs, shots, phases, facings, ignored }
 }
@@ -54,7 +54,6 @@ function prospectsOf(replay: Replay, log: Log, watch: Watch): (position: number)
       const grid = gridOf(stateAt(replay, position))
       const plain = fieldOf(grid, truePrices(grid), 'whole', watch)
       phase = { id: log.phases[position], grid, plain, known: new Map() }
-      watch(0)
     }
     const tank = cellOf(phase.grid, pointAt(level, replay.cells[position]))
     const facing = log.facings[position]

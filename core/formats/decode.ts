@@ -27,24 +27,24 @@ export function decode(source: Source): string {
   if (source.length > MAX_FILE_BYTES) refuse({ code: 'too-large', limit: MAX_FILE_BYTES / 2 ** 20 })
   const text = typeof source === 'string' ? source : textOf(source)
   if (text.includes('\0')) refuse({ code: 'not-text' })
-  return text
+  // Ctrl+Z ends a file that was typed into a Windows console.
+  return text.endsWith('\x1a') ? text.slice(0, -1) : text
 }
 
 const CODE_FENCE = /^\s*(```|~~~)/
-// A line of tabs alone is not blank: it may be a spreadsheet's row of ground. Ctrl+Z ends old DOS files.
-// oxlint-disable-next-line no-control-regex
-const CONTENT = /[^\s\u200b\x1a]|\t/g
+const VISIBLE = /[^\s\u200b]/g
+const VISIBLE_OR_TAB = /[^\s\u200b]|\t/g
 const LINE_END = /[\r\n]/g
 
 /** The lines with something on them, one at a time, so that a huge file is refused before it is split. */
-export function* linesOf(text: string): Generator<Line> {
+function* linesWith(content: RegExp, text: string): Generator<Line> {
   let number = 1
   let start = 0
   for (let at = 0; ;) {
-    CONTENT.lastIndex = at
-    const content = CONTENT.exec(text)?.index
-    if (content === undefined) return
-    for (; at < content; at++) {
+    content.lastIndex = at
+    const found = content.exec(text)?.index
+    if (found === undefined) return
+    for (; at < found; at++) {
       const code = text.charCodeAt(at)
       if (code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10)) number++
       if (code === 10 || code === 13) start = at + 1
@@ -60,8 +60,13 @@ export function isBlank({ text }: Line): boolean {
   return text.trim() === ''
 }
 
-export function* visibleLinesOf(text: string): Generator<Line> {
-  for (const line of linesOf(text)) if (!isBlank(line)) yield line
+export function visibleLinesOf(text: string): Generator<Line> {
+  return linesWith(VISIBLE, text)
+}
+
+/** Keeps lines of tabs alone, which may be a spreadsheet's rows of ground. */
+export function linesOf(text: string): Generator<Line> {
+  return linesWith(VISIBLE_OR_TAB, text)
 }
 
 /** Longer than any row of 1024 cells, however it is quoted and spaced. */

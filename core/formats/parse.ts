@@ -21,7 +21,7 @@ function imported(format: ParsedMap['format'], draft: Draft): ParsedMap {
 function chooseCase(text: string, caseNumber: number | undefined): Draft {
   let chosen: Draft | undefined
   let cases = 0
-  for (const { draft } of readJudgeCases(text)) if (++cases === (caseNumber ?? 1)) chosen = draft
+  for (const { read } of readJudgeCases(text)) if (++cases === (caseNumber ?? 1)) chosen = read()
   if (caseNumber === undefined && cases > 1) refuse({ code: 'several-cases', cases })
   return chosen ?? refuse({ code: 'no-such-case', found: caseNumber ?? 1, cases })
 }

@@ -17,7 +17,8 @@ const ALPHABET: Alphabet = new Map<string, number | Piece>([
 
 export interface JudgeCase {
   readonly line: number
-  readonly draft: Draft
+  /** Only a case that is asked for is checked and built, so a long file is quick to count. */
+  read(this: void): Draft
 }
 
 /** Judged by the first case. Under a size line one stray letter is a typo in this format, not another format. */
@@ -41,10 +42,13 @@ export function isPoj(text: string): boolean {
 export function* readJudgeCases(text: string): Generator<JudgeCase> {
   let size: SizeLine | null = null
   let rows: Row[] = []
-  const finish = (): JudgeCase => ({
-    line: size?.line ?? rows[0].line,
-    draft: { ...draftOfRows(rows, ALPHABET, size), turns: 'free' },
-  })
+  const finish = (): JudgeCase => {
+    const [ownRows, ownSize] = [rows, size]
+    return {
+      line: size?.line ?? rows[0].line,
+      read: () => ({ ...draftOfRows(ownRows, ALPHABET, ownSize), turns: 'free' }),
+    }
+  }
 
   for (const line of visibleLinesOf(text)) {
     const next = sizeLineOf(line)

@@ -25,6 +25,7 @@ export interface SizeLine {
 }
 
 export function sizeLineOf({ number: line, text }: Line): SizeLine | null {
+  if (!/^\s*["“\d０-９]/.test(text)) return null
   const match = /^"?(\d{1,9})"?[\s,;]+"?(\d{1,9})[\s,;"]*$/.exec(fold(text.trim()))
   return match && { line, rows: Number(match[1]), columns: Number(match[2]) }
 }
@@ -52,11 +53,15 @@ export function commonLength(rows: readonly Row[]): number {
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0]
 }
 
-function meaningsByCode(alphabet: Alphabet): (number | Piece | undefined)[] {
-  const meanings = Array.from<number | Piece | undefined>({ length: 128 })
-  for (const [letter, meaning] of alphabet) {
-    meanings[letter.charCodeAt(0)] = meanings[letter.toLowerCase().charCodeAt(0)] = meaning
-  }
+type Meanings = (number | Piece | undefined)[]
+const tables = new Map<Alphabet, Meanings>()
+
+/** By character code, in either case: a million lookups are far quicker so. */
+function meaningsByCode(alphabet: Alphabet): Meanings {
+  const meanings =
+    tables.get(alphabet) ??
+    Array.from({ length: 128 }, (_, code) => alphabet.get(String.fromCharCode(code).toUpperCase()))
+  tables.set(alphabet, meanings)
   return meanings
 }
 

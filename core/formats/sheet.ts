@@ -2,6 +2,8 @@ import { fold, isBlank, type Line } from './decode'
 import { checkWidth, type Row } from './rows'
 
 const SEPARATORS = ['\t', ',', ';'] as const
+/** How much of each line is looked at to tell which separator it has. */
+const SAMPLE = 200
 export type Separator = (typeof SEPARATORS)[number]
 
 /** No tile letter is a separator, so quotes never need to hide one from the split. */
@@ -21,7 +23,7 @@ function longCells(cells: string[]): number {
 }
 
 function looksLikeCells({ text }: Line, separator: Separator): boolean {
-  const cells = cellsOf(text.slice(0, 200), separator)
+  const cells = cellsOf(text.slice(0, SAMPLE), separator)
   return cells.length > 1 ? longCells(cells) <= cells.length / 3 : /^\s*".?"\s*$/.test(text)
 }
 
@@ -33,7 +35,8 @@ export function separatorOf(lines: readonly Line[]): Separator | undefined {
   return [...SEPARATORS].reverse().find((separator) => {
     const votes = visible.map((line) => looksLikeCells(line, separator))
     const first = votes.indexOf(true)
-    const isSplit = visible.some(({ text }) => fold(text).includes(separator)) || separator === '\t'
+    const isSplit =
+      visible.some(({ text }) => fold(text.slice(0, SAMPLE)).includes(separator)) || separator === '\t'
     return first >= 0 && isSplit && 2 * votes.filter(Boolean).length > votes.length - first
   })
 }

@@ -143,14 +143,18 @@ export function fieldOf(grid: Grid, prices: Prices, extent: 'toTank' | 'whole', 
   words[grid.star] = 0b1111
   ring.slots[ring.ends[0]++] = grid.star
 
-  for (let cost = 0, lastBusy = 0, work = 0; cost <= lastBusy + ring.wrap;) {
+  let horizon = UNREACHED
+  let work = 0
+  for (let cost = 0, lastBusy = 0; cost <= lastBusy + ring.wrap;) {
     // With free moves a bucket fills again while it is being emptied.
     if (ring.sizeAt(cost) === 0) {
       cost++
       continue
     }
-    if (extent === 'toTank' && words[grid.tank] >> COST_SHIFT === cost)
-      return { prices, words, horizon: cost }
+    if (extent === 'toTank' && words[grid.tank] >> COST_SHIFT === cost) {
+      horizon = cost
+      break
+    }
     const count = ring.take(cost, words)
     for (let hits = 0; hits <= 2; hits++) {
       ring.makeRoom(cost + move + hits * shell, 4 * count)
@@ -163,7 +167,8 @@ export function fieldOf(grid: Grid, prices: Prices, extent: 'toTank' | 'whole', 
     watch(work)
     work = 0
   }
-  return { prices, words, horizon: UNREACHED }
+  watch(work)
+  return { prices, words, horizon }
 }
 
 /** The cost from a cell, facing the best way; past the horizon, a lower bound on it. */

@@ -202,7 +202,7 @@ test('memory', async ({ launch, folder }) => {
   const files = [1, 2].map((seed) => folder.write(`${seed}.tank`, textOf(mixedMap(64, seed))))
   const session = await app.page.context().newCDPSession(app.page)
   const round = async (i: number) => {
-    await app.menu('open', files[i % 2], 'Don’t save')
+    await app.menu('open', files[i % 2], "Don't save")
     await expect(app.id('title')).toHaveText(`${(i % 2) + 1}.tank`)
     await app.drag([10, 10], [20, 30])
     await app.press('Mod+2')

@@ -26,7 +26,7 @@ export const APP = {
   'dialog.existsDetail': ['Overwriting it will replace what it holds.', '覆盖会替换它原有的内容。'],
   'answer.save': ['Save', '保存'],
   'answer.saveAs': ['Save as…', '另存为…'],
-  'answer.discard': ['Don’t save', '不保存'],
+  'answer.discard': ["Don't save", '不保存'],
   'answer.overwrite': ['Overwrite', '覆盖'],
   'answer.cancel': ['Cancel', '取消'],
   'fileType.tank': ['Tank War map', '坦克大战地图'],
@@ -46,7 +46,7 @@ export const APP = {
     '程序无法写入自己的文件 {{fileName}}：{{cause}}。请把你的内容保存到别处。',
   ],
   'notice.setAside': [
-    'One of the app’s own files was damaged or from a later version. It is kept as {{path}}',
+    "One of the app's own files was damaged or from a later version. It is kept as {{path}}",
     '程序的一个数据文件已损坏或来自更新的版本，已保留为 {{path}}',
   ],
   'notice.unexpected': [

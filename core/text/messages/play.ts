@@ -3,7 +3,7 @@ import type { Messages } from './table'
 export const PLAY = {
   'stat.cost': ['Your cost', '当前消耗'],
   'stat.costSoFar': ['Cost so far', '当前消耗'],
-  'stat.runCost': ['Run’s cost', '本次消耗'],
+  'stat.runCost': ["Run's cost", '本次消耗'],
   'stat.best': ['Best', '最优'],
   'stat.shells': ['Shells', '炮弹'],
   'stat.tank': ['Tank', '坐标'],
