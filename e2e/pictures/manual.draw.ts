@@ -1,0 +1,25 @@
+import { join } from 'node:path'
+import { ROOT } from '../app'
+import { test } from '../fixtures'
+import { tour } from '../tour'
+
+const WANTED = { en_US: ['home', 'edit', 'review', 'searches', 'grading'], zh_CN: ['review'] }
+/** Long enough for explosions to end. */
+const SETTLE_MS = 1600
+
+for (const [language, screens] of Object.entries(WANTED)) {
+  test(`the manual's pictures in ${language}`, async ({ launch, folder }) => {
+    const app = await launch({ env: { LANGUAGE: language } })
+    await app.resize(1280, 800)
+    await app.page.emulateMedia({ colorScheme: 'dark' })
+    await tour(app, folder, async (screen) => {
+      if (!screens.includes(screen)) return
+      await app.page.waitForTimeout(SETTLE_MS)
+      const path = join(ROOT, 'docs/pictures', `${screen}${language === 'zh_CN' ? '-zh' : ''}.png`)
+      await app.page.screenshot({
+        path,
+        clip: screen === 'grading' ? { x: 0, y: 0, width: 1280, height: 420 } : undefined,
+      })
+    })
+  })
+}
