@@ -1,7 +1,22 @@
-import { chmod } from 'node:fs/promises'
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { setFlagsFromString } from 'node:v8'
+import { Script } from 'node:vm'
 import { defineConfig } from 'vite'
 
-// One CommonJS file with its libraries inside: the quickest thing for Node.js to start.
+const BUNDLE = 'out/cli/command.js'
+const STARTER = 'out/cli/tankwar.cjs'
+
+function addStarter(): void {
+  // Every function is compiled now; the flag goes back first, or V8 would reject the result at start.
+  setFlagsFromString('--no-lazy')
+  const script = new Script(readFileSync(BUNDLE, 'utf8'))
+  setFlagsFromString('--lazy')
+  writeFileSync(`${BUNDLE}.cache`, script.createCachedData())
+  copyFileSync('cli/start.cjs', STARTER)
+  chmodSync(STARTER, 0o755)
+}
+
+// One function with its libraries inside, which the starter calls.
 export default defineConfig({
   ssr: { noExternal: true },
   build: {
@@ -10,8 +25,13 @@ export default defineConfig({
     target: 'node20',
     minify: true,
     rolldownOptions: {
-      output: { format: 'cjs', entryFileNames: 'tankwar.cjs', postBanner: '#!/usr/bin/env node' },
+      output: {
+        format: 'cjs',
+        entryFileNames: 'command.js',
+        postBanner: "(function (require, __dirname, exports) { 'use strict';",
+        postFooter: '})',
+      },
     },
   },
-  plugins: [{ name: 'executable', writeBundle: () => chmod('out/cli/tankwar.cjs', 0o755) }],
+  plugins: [{ name: 'starter', writeBundle: addStarter }],
 })

@@ -15,7 +15,7 @@ export const TANK_ALPHABET: Alphabet = new Map<string, number | Piece>([
 
 export interface Row {
   readonly line: number
-  readonly cells: ArrayLike<string>
+  readonly cells: string | readonly string[]
 }
 
 export interface SizeLine {
@@ -65,6 +65,8 @@ function meaningsByCode(alphabet: Alphabet): Meanings {
   return meanings
 }
 
+const codeOf = (cell: string): number => (cell.length === 1 ? cell.charCodeAt(0) : 0)
+
 /** Checks the rows from the top, so the fault reported is the first in the file. */
 export function draftOfRows(rows: readonly Row[], alphabet: Alphabet, size?: SizeLine | null): Draft {
   if (rows.length === 0) refuse({ code: 'no-rows', line: size?.line })
@@ -72,17 +74,17 @@ export function draftOfRows(rows: readonly Row[], alphabet: Alphabet, size?: Siz
   const width = commonLength(rows)
   if (width === 0) refuse({ code: 'no-rows' })
   const draft = emptyDraft({ width, height: rows.length })
+  const { tiles } = draft
   const meanings = meaningsByCode(alphabet)
   const pieces: Record<Piece, Point | null> = { tank: null, star: null }
 
   rows.forEach(({ line, cells }, y) => {
     for (let x = 0; x < cells.length; x++) {
-      const cell = cells[x]
-      const meaning = cell.length === 1 ? meanings[cell.charCodeAt(0)] : undefined
-      if (typeof meaning === 'number') draft.tiles[y * width + x] = meaning
+      const meaning = meanings[typeof cells === 'string' ? cells.charCodeAt(x) : codeOf(cells[x])]
+      if (typeof meaning === 'number') tiles[y * width + x] = meaning
       else if (meaning === undefined) {
         const expected = [...alphabet.keys()].join(' ')
-        refuse({ code: 'unknown-tile', line, column: x + 1, found: excerpt(cell), expected })
+        refuse({ code: 'unknown-tile', line, column: x + 1, found: excerpt(cells[x]), expected })
       } else {
         const first = pieces[meaning]
         if (first) refuse({ code: `second-${meaning}`, line, column: x + 1, first: rows[first.y].line })

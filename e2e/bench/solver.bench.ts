@@ -26,8 +26,10 @@ function costOf(level: Level) {
   return solution.kind === 'solved' ? solution.tally.cost : NaN
 }
 
+// Extra certificates add tens of milliseconds to every start of Node.js, which would flatter a ratio.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined }
 const timeProcess = (...args: string[]) =>
-  median(() => expect(spawnSync(process.execPath, args).status).toBe(0), 21)
+  median(() => expect(spawnSync(process.execPath, args, { env }).status).toBe(0), 21)
 
 test('the solver', ({ folder }) => {
   const yardstick = compileYardstick(folder.root)
