@@ -3,19 +3,23 @@ import { describeCause } from '../core/text/describe'
 import { on, Superseded } from './bridge'
 import { openDropped, openFrom, restoreOffer } from './document/opening'
 import { followDocument } from './play/follow'
+import { setMode } from './play/mode'
 import { App } from './shell/App'
 import { answerCloseRequest } from './shell/guard'
 import { listenForInput } from './shell/input'
 import { notify } from './shell/notices'
 import { listenForStatus } from './shell/status'
-import { launch, t } from './shell/store'
+import { launch, t, useShell } from './shell/store'
 import { startMusic } from './sound/music'
 import './styles/index.css'
 
+function reportFault(fault: unknown): void {
+  notify({ topic: 'fault', isError: true, text: t('notice.unexpected', { detail: String(fault) }) })
+}
+
 window.addEventListener('unhandledrejection', (event) => {
   if (event.reason instanceof Superseded) event.preventDefault()
-  else
-    notify({ topic: 'fault', isError: true, text: t('notice.unexpected', { detail: String(event.reason) }) })
+  else reportFault(event.reason)
 })
 
 window.addEventListener('dragover', (event) => event.preventDefault())
@@ -47,9 +51,21 @@ if (launch.library.offers.some(({ documentId }) => documentId === launch.interru
 }
 for (const outcome of launch.files) await openFrom(outcome)
 
-createRoot(document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' }))).render(
-  <App />,
+const root = createRoot(
+  document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' })),
+  {
+    // React leaves a blank window behind, but the work is in the stores, so the home screen can lead back to it.
+    onUncaughtError(fault) {
+      console.error(fault)
+      if (useShell.getState().screen === 'home' && !useShell.getState().dialog) return
+      useShell.setState({ screen: 'home', dialog: null })
+      setMode({ kind: 'edit' })
+      reportFault(fault)
+      root.render(<App />)
+    },
+  },
 )
+root.render(<App />)
 window.addEventListener('click', startMusicOnce)
 window.addEventListener('keydown', startMusicOnce)
 

@@ -64,7 +64,11 @@ export function SearchPane({ level, camera, results, result, optimum, time, onCh
       <StillBoard puzzle={level} camera={camera} overlay={overlay} />
       {frontier && level.tiles.length <= MOST_CELLS_WITH_QUEUE && (
         <div className="queue" data-testid="queue">
-          <span className="muted">{t('search.queue', { count: frontier.waiting.length })}</span>
+          <span className="muted">
+            {t(frontier.waiting.length > 0 ? 'search.queue' : 'search.emptyQueue', {
+              count: frontier.waiting.length,
+            })}
+          </span>
           {frontier.waiting.slice(0, QUEUE_ENTRIES).map(({ cell, facing, priority }) => {
             const { x, y } = pointAt(level, cell)
             const Arrow = ACTION_ICONS[TURN_TO[FACINGS[facing]]]

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react'
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import type { Puzzle } from '../../core/map/draft'
 import type { Size } from '../../core/map/geometry'
 import { useDisplay } from '../ui/display'
@@ -15,12 +15,27 @@ export function Picture({
 }: { board: Size; paint: Painter } & Size): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
   const { palette, ratio } = useDisplay()
+  // Drawn once it is in view, so the home screen is up before its two dozen thumbnails are.
+  const [wasSeen, setSeen] = useState(false)
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
+    )
+    if (canvas.current) observer.observe(canvas.current)
+    return () => observer.disconnect()
+  }, [])
   useLayoutEffect(() => {
     if (!canvas.current) return
     const size = { width: board.width, height: board.height }
-    paintWhole(canvas.current, size, { width: width * ratio, height: height * ratio }, palette, paint)
+    paintWhole(
+      canvas.current,
+      size,
+      { width: width * ratio, height: height * ratio },
+      palette,
+      wasSeen ? paint : () => {},
+    )
     canvas.current.style.width = `${canvas.current.width / ratio}px`
-  }, [board.width, board.height, paint, width, height, palette, ratio])
+  }, [board.width, board.height, paint, width, height, palette, ratio, wasSeen])
   return <canvas ref={canvas} className="picture" aria-hidden />
 }
 

@@ -2,8 +2,8 @@ import { createStore } from 'zustand'
 import { clamp, type Point, type Size } from '../../core/map/geometry'
 
 const MARGIN = 24
-const LARGEST_FIT = 88
-const LARGEST_SCALE = 160
+const LARGEST_FIT = 140
+const LARGEST_SCALE = 200
 
 export interface Framing extends Point {
   readonly scale: number

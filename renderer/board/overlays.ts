@@ -22,7 +22,7 @@ export function piecesPainter({ tank, star, facing }: Puzzle, least = LEAST_PIEC
 /** The player's route is solid and the best is dashed. `isPaired` shifts them apart so that both show. */
 export function routePainter(board: Size, corners: Int32Array, whose: Livery, isPaired = false): Painter {
   return (pen, view) => {
-    const width = Math.max(2, Math.min(5, view.scale * 0.075))
+    const width = Math.max(2, Math.min(7, view.scale * 0.085))
     const shift = isPaired ? (whose === 'best' ? 1 : -1) * Math.max(1.5, view.scale * 0.1) : 0
     const isOff = (a: number, b: number, side: number): boolean =>
       Math.max(a, b) < -9 || Math.min(a, b) > side + 9

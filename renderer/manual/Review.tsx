@@ -115,7 +115,6 @@ export function Review({ channel, run, onRetry, heading }: Props): ReactElement 
           ) : (
             <CommandButton id="review" text={t('review.carryOn')} />
           )}
-          <CommandButton id="restart" icon={RotateCcw} />
         </NextSteps>
       )}
       <ActionList
@@ -133,7 +132,9 @@ export function Review({ channel, run, onRetry, heading }: Props): ReactElement 
       rate={ACTION_RATE}
       onSeek={channel.seek}
       marks={timelineMarks}
-    />
+    >
+      {onRetry && <CommandButton id="restart" icon={RotateCcw} text />}
+    </Timeline>
   )
   return (
     <Workspace bar={bar} panel={panel}>

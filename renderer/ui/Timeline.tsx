@@ -1,5 +1,5 @@
 import { Pause, Play, SkipBack, StepBack, StepForward } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useCommands } from '../shell/commands'
 import { focusBoard } from '../shell/input'
 import { setPreferences, useShell, useT } from '../shell/store'
@@ -14,10 +14,12 @@ interface Props extends Track {
   marks?: readonly number[]
   /** Instead of "position / length". */
   counter?: string
+  /** Buttons before the timeline's own. */
+  children?: ReactNode
 }
 
 /** `rate` is the rate at speed 1. */
-export function Timeline({ marks = [], counter, ...track }: Props): ReactElement {
+export function Timeline({ marks = [], counter, children, ...track }: Props): ReactElement {
   const t = useT()
   const speed = useShell((shell) => shell.preferences.speed)
   const { position, length } = track
@@ -33,6 +35,7 @@ export function Timeline({ marks = [], counter, ...track }: Props): ReactElement
   const places = new Set(marks.map((mark) => Math.round((mark / length) * MARK_PLACES)))
   return (
     <div className="timeline" data-playing={isPlaying}>
+      {children}
       <CommandButton id="toStart" icon={SkipBack} />
       <CommandButton id="stepBack" icon={StepBack} />
       <CommandButton id="playPause" icon={isPlaying ? Pause : Play} className="primary" />

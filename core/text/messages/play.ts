@@ -108,6 +108,7 @@ export const PLAY = {
   'search.expanded': ['States', '状态数'],
   'search.expandedCount': ['{{count}} expanded', '已展开 {{count}}'],
   'search.queue': ['Next out of the queue of {{count}}', '队列共 {{count}} 项，最先出队的是'],
+  'search.emptyQueue': ['The queue is empty', '队列为空'],
   'search.keyExpanded': ['Expanded', '已展开'],
   'search.keyWaiting': ['In the queue', '在队列中'],
   'search.tooLarge': [
