@@ -5,65 +5,13 @@ import { ROCK } from '../../core/map/tiles'
 import { ROOT, type App } from '../app'
 import { withDebugger } from '../debugger'
 import { expect, test } from '../fixtures'
-import { hardAmmoMap, mazeMap, mixedMap, textOf } from './maps'
+import { enterLab, paste } from '../labs'
+import { FULL_LENGTH_ANTS, hardAmmoMap, mazeMap, mixedMap, textOf } from './maps'
 import { figure, ms, percentile, report, reportRatio } from './measure'
+import { frameTime, latencies, repeat } from './sampling'
 
 const FRAME = 1000 / 60
 const ELECTRON = join(String(process.env.ELECTRON_OVERRIDE_DIST_PATH), 'electron')
-
-declare global {
-  var samples: number[]
-  var isSampling: boolean
-}
-
-/** From each event to the end of the first frame that is drawn after a number on screen has changed. */
-async function latencies(app: App, event: string, testId: string, act: (round: number) => Promise<void>) {
-  await app.page.evaluate(
-    ([type, id]) => {
-      globalThis.samples = []
-      let since: number | null = null
-      const shown = () => document.querySelector(`[data-testid=${id}]`)?.textContent
-      let last = shown()
-      window.addEventListener(type, ({ timeStamp }) => (since = timeStamp), true)
-      new MutationObserver(() => {
-        if (since === null || shown() === last || shown() === '…') return
-        const start = since
-        ;[since, last] = [null, shown()]
-        requestAnimationFrame(() => setTimeout(() => samples.push(performance.now() - start)))
-      }).observe(document.body, { subtree: true, childList: true, characterData: true })
-    },
-    [event, testId],
-  )
-  for (let round = 0; round < 65; round++) {
-    await act(round)
-    await sleep(250)
-  }
-  const times = await app.page.evaluate(() => samples)
-  expect(times).toHaveLength(65)
-  return percentile(times.slice(5), 0.95)
-}
-
-/** The 95th percentile of the time between frames. */
-async function frameTime(app: App, act: () => Promise<unknown>) {
-  await app.page.evaluate(() => {
-    globalThis.samples = []
-    globalThis.isSampling = true
-    requestAnimationFrame(function sample(now) {
-      samples.push(now)
-      if (isSampling) requestAnimationFrame(sample)
-    })
-  })
-  await act()
-  const times = await app.page.evaluate(() => ((globalThis.isSampling = false), samples))
-  return percentile(
-    times.slice(1).map((time, i) => time - times[i]),
-    0.95,
-  )
-}
-
-async function repeat(times: number, act: (round: number) => Promise<unknown>) {
-  for (let round = 0; round < times; round++) await act(round)
-}
 
 function dragAround(app: App, button: 'left' | 'middle') {
   return async () => {
@@ -284,4 +232,15 @@ test('cancelling', async ({ launch }) => {
     '100 ms',
     slowest <= 100,
   )
+})
+
+test('a jump in AntBuster', async ({ launch }) => {
+  const app = await enterLab(await launch(), 'ants')
+  await paste(app, FULL_LENGTH_ANTS)
+  await expect(app.id('last-second')).toHaveText('200000')
+  await app.id('mode-watch').click()
+  await expect(app.id('position')).toHaveText('0 / 200000')
+  const jump = (round: number) => app.page.getByRole('slider').fill(String(((round + 1) * 123_457) % 200_000))
+  const time = await latencies(app, 'input', 'position', jump)
+  report('AntBuster, jump to any of 200,000 seconds, p95', ms(time), '100 ms', time <= 100)
 })

@@ -75,3 +75,8 @@ export function hardAmmoMap(): BenchMap {
   }
   return map
 }
+
+const TOWERS = '7 8,8 7,8 4,6 8,8 6,5 5,3 6,4 8,8 1,6 2,2 3,8 5,4 5,2 6,1 8,7 0,5 8,5 7,0 6,3 4'
+
+/** AntBuster input whose 20 towers wall the cake in, so that all 200,000 seconds are played. */
+export const FULL_LENGTH_ANTS = `8 8\n20 10000 15\n${TOWERS.replaceAll(',', '\n')}\n200000\n`

@@ -14,7 +14,7 @@ import { UNWATCHED } from '../../core/search/watch'
 import { plainDijkstra } from '../../core/testing/reference'
 import { ROOT } from '../app'
 import { expect, test } from '../fixtures'
-import { emptyMap, hardAmmoMap, mazeMap, mixedMap, textOf } from './maps'
+import { emptyMap, FULL_LENGTH_ANTS, hardAmmoMap, mazeMap, mixedMap, textOf } from './maps'
 import { figure, median, ms, report, reportRatio, reportSpeedUp } from './measure'
 import { compileYardstick, timeNgraph, timePathfinding } from './peers'
 
@@ -159,9 +159,7 @@ test('how often the 2015 search is wrong', () => {
 })
 
 test('AntBuster', ({ folder }) => {
-  // These towers wall the cake in, so every second is played.
-  const towers = '7 8,8 7,8 4,6 8,8 6,5 5,3 6,4 8,8 1,6 2,2 3,8 5,4 5,2 6,1 8,7 0,5 8,5 7,0 6,3 4'
-  const input = folder.write('ants.txt', `8 8\n20 10000 15\n${towers.replaceAll(',', '\n')}\n200000\n`)
+  const input = folder.write('ants.txt', FULL_LENGTH_ANTS)
   const args = [TANKWAR, 'judge', 'antbuster', input]
   expect(spawnSync(process.execPath, args, { encoding: 'utf8' }).stdout).toContain('The game is going on')
   const time = timeProcess(...args)
