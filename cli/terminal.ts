@@ -17,7 +17,7 @@ export class Stop extends Error {
 }
 
 /** Names from a student's file must not be able to move the cursor or start a line of their own. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ')
 }
 

@@ -150,3 +150,33 @@ test('a teacher sets an exercise, a student hands in a run, and the teacher grad
   await app.id('back-to-grades').click()
   await expect(files).toHaveCount(3)
 })
+
+test('help is remembered past a finish, a paste, and an edit that is undone', async ({ open }) => {
+  const app = await open('exercise: yes/T..X')
+  await app.drive('FRRRR')
+  await expect(app.id('verdict')).toBeVisible()
+  await app.id('mode-auto').click()
+  expect(await app.copied()).toBe('RMMM')
+  await app.press('Mod+v')
+  await expect(app.id('verdict')).toContainText('Perfect')
+  await expect(app.id('assisted')).toBeVisible()
+
+  await app.press('r Mod+3 Mod+1')
+  await app.drag([1, 0])
+  await app.press('Mod+z Mod+2')
+  await app.drive('RRRR')
+  await expect(app.id('medal-silver')).toBeVisible()
+})
+
+test('Restart on the heels of the finishing key gives a clean run', async ({ open }) => {
+  const app = await open('facing: right/TX')
+  await app.id('mode-manual').click()
+  await app.page.evaluate(() => {
+    for (const key of ['r', 'ArrowRight', 'r', ' '])
+      window.dispatchEvent(new KeyboardEvent('keydown', { key }))
+  })
+  await expect(app.id('actions')).toContainText('Fire')
+  await app.drive('R')
+  await expect(app.id('verdict')).toContainText('1 over')
+  await expect(app.id('assisted')).toBeHidden()
+})

@@ -184,3 +184,29 @@ test('a damaged store, or one from a later version, is set aside', async ({ laun
     '{"version": 1, "prefer',
   ])
 })
+
+test('opening the open file again, and saving when asked, shows what was saved', async ({ open, folder }) => {
+  const app = await open('T.X')
+  await app.drag([1, 0])
+  await app.menu('open', folder.path('map.tank'), 'Save')
+  await expect(app.id('undo')).toBeDisabled()
+  await expect(app.id('best')).toHaveText('4')
+  expect(folder.read('map.tank')).toContain('TBX')
+})
+
+test('a stroke still in progress is unsaved work', async ({ open, folder }) => {
+  const app = await open('T...X')
+  await app.press('ArrowRight Space ArrowRight')
+  await expect.poll(() => folder.recoveries().join()).toContain('TBB.X')
+  await app.quit('Save')
+  expect(folder.read('map.tank')).toContain('TBB.X')
+})
+
+test('leaving an exercise saves the run beside the handout, not into it', async ({ open, folder }) => {
+  const app = await open('exercise: yes/T..X')
+  await app.drive('RR')
+  await expect.poll(() => app.title()).toContain('●')
+  await app.quit('Save', folder.path('mine.tank'))
+  expect(folder.read('mine.tank')).toContain('run: RM')
+  expect(folder.read('map.tank')).not.toContain('run')
+})

@@ -16,8 +16,12 @@ test('the first level played to gold keeps its medal over a restart, and the run
   await expect(app.id('level-first-drive').getByTestId('medal-gold')).toBeVisible()
   await expect(app.id('continue')).toContainText('Open fire')
   await app.id('level-first-drive').click()
+  await app.drive('RR')
   await app.page.getByRole('button', { name: 'Replay' }).click()
   await expect(app.id('position')).toHaveText('8 / 8')
+  await app.id('carry-on').click()
+  await expect(app.id('cost')).toHaveText('2')
+  await expect(app.id('assisted')).toBeHidden()
 
   await app.id('mode-edit').click()
   await expect(app.id('best')).toBeHidden()

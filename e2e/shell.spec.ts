@@ -57,7 +57,7 @@ test('a malformed payload, or a call from another window, gets an error and harm
       turns: 'paid',
     }
     const answers = await Promise.all([
-      ...names.filter((name) => name !== 'openDropped').map((name) => calls[name](7)),
+      ...names.map((name) => calls[name](7)),
       calls.solve({ ...level, width: 3 }),
       calls.solve({ ...level, tiles: Uint8Array.of(0, 9) }),
       calls.solve({ ...level, star: { x: 2, y: 0 } }),

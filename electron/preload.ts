@@ -1,12 +1,15 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import { CALL_NAMES, EVENT_NAMES } from './ipc/contract'
 
+/** Anything but a file goes on as null, for the main process to refuse. */
+const pathOf = (file: unknown): string | null => (file instanceof File ? webUtils.getPathForFile(file) : null)
+
 function caller(name: string): (request: unknown) => Promise<unknown> {
-  if (name === 'openDropped') return (file) => ipcRenderer.invoke(name, webUtils.getPathForFile(file as File))
+  if (name === 'openDropped') return (file) => ipcRenderer.invoke(name, pathOf(file))
   if (name === 'openLabDropped') {
     return (request) => {
-      const { lab, file } = request as { lab: unknown; file: File }
-      return ipcRenderer.invoke(name, { lab, path: webUtils.getPathForFile(file) })
+      const { lab, file } = Object(request) as Record<string, unknown>
+      return ipcRenderer.invoke(name, { lab, path: pathOf(file) })
     }
   }
   return (request) => ipcRenderer.invoke(name, request)

@@ -8,13 +8,12 @@ import { fail, ok, type Result } from '../result'
 import type { Watch } from '../search/watch'
 import { reviewRun } from './review'
 
-export const STATUSES = ['optimal', 'reached', 'unfinished', 'wrong-map', 'unreadable'] as const
 export type GradeReason = FileFault | { code: 'no-run' | 'other-map' | 'gave-up' }
 
 export interface Grade {
   readonly file: string
   readonly author: string | null
-  readonly status: (typeof STATUSES)[number]
+  readonly status: 'optimal' | 'reached' | 'unfinished' | 'wrong-map' | 'unreadable'
   readonly reason: GradeReason | null
   readonly cost: number | null
   readonly best: number

@@ -47,7 +47,7 @@ export function chooseFolder(): Promise<string | null> {
 }
 
 /** A map's name made fit to be a file's name on every system. */
-export function safeFileName(name: string): string {
+function safeFileName(name: string): string {
   const cleaned = Array.from(name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' '))
     .slice(0, 60)
     .join('')

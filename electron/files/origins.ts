@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { readOrdinaryFile } from '../../cli/io/read'
 
 /** Where a document came from, or was last saved. */
 export interface Origin {
@@ -13,4 +14,9 @@ export const origins = new Map<string, Origin>()
 
 export function digestOf(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex')
+}
+
+export function hasChangedOnDisk({ path, digest }: Origin): boolean {
+  const content = readOrdinaryFile(path)
+  return content.ok ? digestOf(content.value) !== digest : content.error.code === 'too-large'
 }

@@ -1,11 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, dirname, extname, parse } from 'node:path'
-import { readOrdinaryFile } from '../../cli/io/read'
 import { MAX_FILE_BYTES } from '../../core/formats/decode'
 import type { RequestOf, SaveOutcome } from '../ipc/contract'
 import { addRecent } from '../stores/settings'
 import { ask, chooseSavePath, type FileType } from './dialogs'
-import { digestOf, origins, type Origin } from './origins'
+import { digestOf, hasChangedOnDisk, origins, type Origin } from './origins'
 import { writeWhole } from './write'
 
 type SaveRequest = Omit<RequestOf<'save'>, 'file'> & { text: string; type: FileType }
@@ -35,11 +34,6 @@ export async function saveExport(
 ): Promise<SaveOutcome> {
   const path = await chooseTarget(type, suggestion)
   return path ? write(path, content) : { kind: 'cancelled' }
-}
-
-function hasChangedOnDisk({ path, digest }: Origin): boolean {
-  const content = readOrdinaryFile(path)
-  return content.ok ? digestOf(content.value) !== digest : content.error.code === 'too-large'
 }
 
 function isSameFile(a: string, b: string): boolean {

@@ -149,7 +149,7 @@ const JOBS = {
 export type JobName = keyof typeof JOBS
 export const JOB_NAMES = Object.keys(JOBS) as JobName[]
 
-export const CALLS = {
+const CALLS = {
   ...JOBS,
   cancel: call<JobName | 'gradeFolder'>(),
 
@@ -166,6 +166,8 @@ export const CALLS = {
   openRecent: call<string, OpenOutcome>(),
   openDropped: call<string, OpenOutcome>(),
   openText: call<string, OpenOutcome>(),
+  /** The file read again, as a map or as a lab's input; null if it is still as it was. */
+  reopen: call<{ documentId: string; lab: LabName | null }, OpenOutcome | null>(),
   openCase: call<{ documentId: string; caseNumber: number }, OpenOutcome>(),
   /** `copy` writes another file and leaves the document's own alone. */
   save: call<

@@ -3,6 +3,7 @@ import { parseActions } from '../../core/formats/actions'
 import { formatMap, formatRegion } from '../../core/formats/write'
 import { askUnsaved } from '../files/dialogs'
 import { openCase, openDialog, openPath, openRecent, openText } from '../files/open'
+import { reopen } from '../files/reopen'
 import { saveDocument, saveExport } from '../files/save'
 import { gradeFolder, saveGrades } from '../grading'
 import { cancelJob, jobHandlers } from '../jobs/pool'
@@ -30,6 +31,7 @@ export const HANDLERS: Handlers = {
   openDropped: openPath,
   openText,
   openCase,
+  reopen,
   save: ({ file, ...request }) => saveDocument({ ...request, text: formatMap(file), type: 'tank' }),
   savePicture: ({ png, suggestion }) => saveExport(png, 'png', suggestion),
   askUnsaved,

@@ -4,6 +4,7 @@ import { FACINGS } from '../../core/map/geometry'
 import { DIFFICULTIES, GENERATED_SIDES } from '../../core/map/recipe'
 import { MAX_SEED } from '../../core/random'
 import { LAB_PAYLOADS } from '../labs/payloads'
+import { LAB_NAMES } from '../../core/terms/labs'
 import { JOB_NAMES, type CallName, type RequestOf } from './contract'
 import { actions, attempt, documentId, draft, level, preferences, whole } from './schemas'
 
@@ -50,6 +51,7 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   openRecent: z.string(),
   openDropped: z.string().min(1),
   openText: z.string(),
+  reopen: z.object({ documentId, lab: z.enum(LAB_NAMES).nullable() }),
   openCase: z.object({ documentId, caseNumber: z.int().min(1) }),
   save: z.object({ documentId, file, how: z.enum(['save', 'saveAs', 'copy']), suggestion: z.string() }),
   savePicture: z.object({ png: z.instanceof(Uint8Array), suggestion: z.string() }),

@@ -1,7 +1,7 @@
 // The tank and the star, drawn about their centre. The tank faces up.
 import { box, disc, glow, outline, polygon, trace, type Pen } from './pen'
 
-export const LIVERIES = {
+const LIVERIES = {
   player: { hull: '#f0a11c', light: '#ffcb5c', dark: '#9c5f08', track: '#40331e', tread: '#8d7440' },
   best: { hull: '#22b4d6', light: '#86e6fa', dark: '#0d6579', track: '#1c3540', tread: '#4a7f90' },
 }

@@ -2,10 +2,10 @@ import { useMemo, useState, type ReactElement, type ReactNode } from 'react'
 import type { AmmoPoint } from '../../core/coach/ammo-curve'
 import type { Level } from '../../core/map/draft'
 import { NoRun } from '../play/NoRun'
+import { RoutePlayback } from '../play/RoutePlayback'
 import { useT } from '../shell/store'
 import { useJob } from '../shell/useJob'
 import { Busy } from '../ui/Busy'
-import { RoutePlayback } from './RoutePlayback'
 
 interface ChartProps {
   points: AmmoPoint[]
@@ -70,7 +70,8 @@ export function AmmoView({ level, tabs }: { level: Level; tabs: ReactNode }): Re
     )
   }
   return (
-    <RoutePlayback level={limited} route={chosen.route} tabs={tabs}>
+    <RoutePlayback level={limited} actions={chosen.route.actions} livery="best">
+      {tabs}
       <AmmoChart points={points} chosen={chosen} onChoose={(point) => setShells(point.shells)} />
     </RoutePlayback>
   )

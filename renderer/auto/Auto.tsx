@@ -3,12 +3,12 @@ import type { Level } from '../../core/map/draft'
 import { useHelpShown } from '../play/help'
 import { AUTO_VIEWS, setMode } from '../play/mode'
 import { NoRun } from '../play/NoRun'
+import { RoutePlayback } from '../play/RoutePlayback'
 import { bestRouteIn, useSolve } from '../play/solve'
 import { useKeyContext } from '../shell/commands'
 import { useT } from '../shell/store'
 import { Segmented } from '../ui/fields'
 import { AmmoView } from './AmmoView'
-import { RoutePlayback } from './RoutePlayback'
 import { SearchView } from './SearchView'
 
 export function Auto({ view, level }: { view: (typeof AUTO_VIEWS)[number]; level: Level }): ReactElement {
@@ -28,5 +28,11 @@ export function Auto({ view, level }: { view: (typeof AUTO_VIEWS)[number]; level
   )
   if (view === 'searches') return <SearchView level={level} tabs={tabs} />
   if (view === 'ammo') return <AmmoView level={level} tabs={tabs} />
-  return route ? <RoutePlayback level={level} route={route} tabs={tabs} /> : <NoRun>{tabs}</NoRun>
+  return route ? (
+    <RoutePlayback level={level} actions={route.actions} livery="best">
+      {tabs}
+    </RoutePlayback>
+  ) : (
+    <NoRun>{tabs}</NoRun>
+  )
 }

@@ -10,7 +10,7 @@ export function SaveRunDialog(): ReactElement {
   return (
     <Dialog
       title={t('saveRun.title')}
-      confirm={{ text: t('answer.saveAs'), run: () => saveRunAs(author.trim()) }}
+      confirm={{ text: t('answer.saveAs'), run: () => saveRunAs(author.trim()), disabled: !author.trim() }}
     >
       <p className="muted">{t('saveRun.body')}</p>
       <TextField label={t('saveRun.author')} value={author} onChange={setAuthor} />

@@ -2,7 +2,7 @@ import { NO_ATTEMPT } from '../../core/map/attempt'
 import { starterDraft, type Draft } from '../../core/map/draft'
 import type { Size } from '../../core/map/geometry'
 import type { Recipe } from '../../core/map/recipe'
-import { isLab } from '../../core/terms/labs'
+import { isLab, type LabName } from '../../core/terms/labs'
 import { describeFault, describeNote } from '../../core/text/describe'
 import type { BuiltInLevel, Opened, OpenOutcome } from '../../electron/ipc/contract'
 import { call } from '../bridge'
@@ -35,11 +35,17 @@ function showOpened(
   return show(documentOf(map, { id, fileName, ...details }), isForPlaying ? 'manual' : 'edit')
 }
 
+/** A file is read before unsaved work is asked about, and the answer may have saved that work into this very file. */
+async function catchUp(documentId: string, lab: LabName | null): Promise<void> {
+  const newer = await call('reopen', { documentId, lab })
+  if (newer) await openFrom(newer)
+}
+
 export async function openFrom(outcome: OpenOutcome): Promise<void> {
   if (outcome.kind === 'cancelled') return
   if (outcome.kind === 'cases') return showDialog(outcome)
   if (outcome.kind === 'lab') {
-    await showLab(outcome, outcome.fileName !== null)
+    if (await showLab(outcome, outcome.fileName !== null)) await catchUp(outcome.documentId, outcome.file.lab)
     return
   }
   const name = outcome.fileName ?? t('map.pasted')
@@ -50,6 +56,7 @@ export async function openFrom(outcome: OpenOutcome): Promise<void> {
   if (!(await showOpened(outcome, outcome.fileName ? {} : { saved: null }))) return
   const notes = outcome.map.notes.slice(0, 3).map((note) => describeNote(t, name, note))
   if (notes.length > 0) notify({ topic: 'file', text: notes.join('\n') })
+  await catchUp(outcome.documentId, null)
 }
 
 export async function pasteMap(text: string): Promise<void> {
@@ -97,14 +104,25 @@ export function openLevel({ id, draft }: BuiltInLevel): Promise<boolean> {
   return showDraft({ ...draft, name }, 'manual', { levelId: id, hidesRoutes: true })
 }
 
+/** A name that the app gave makes way for the next; one that the user typed stays. */
+let lastRandomName = ''
+
 /** In the editor a random map is an edit like any other, and can be undone. Elsewhere it is a new map to play. */
 export async function randomMap(recipe: Recipe): Promise<void> {
   const generated = await call('generate', recipe)
   const name = t('random.name', { seed: recipe.seed, difficulty: t(`difficulty.${recipe.difficulty}`) })
   if (useShell.getState().screen !== 'map' || usePlay.getState().mode.kind !== 'edit') {
-    await showDraft({ ...generated, name }, 'manual')
+    if (await showDraft({ ...generated, name }, 'manual')) lastRandomName = name
     return
   }
-  const { author, note, exercise, otherKeys } = useDocument.getState().history.draft
-  commit({ ...generated, name, author, note, exercise, otherKeys })
+  const { name: old, author, note, exercise, otherKeys } = useDocument.getState().history.draft
+  commit({
+    ...generated,
+    name: old && old !== lastRandomName ? old : name,
+    author,
+    note,
+    exercise,
+    otherKeys,
+  })
+  lastRandomName = name
 }

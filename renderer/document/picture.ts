@@ -8,13 +8,13 @@ import { bestRouteIn, useSolve } from '../play/solve'
 import { reportSave } from '../shell/saving'
 import { useDisplay } from '../ui/display'
 import { suggestionWith } from './saving'
-import { useDocument } from './store'
+import { settledDocument } from './store'
 
 const CELL_PIXELS = 64
 const MOST_PIXELS = 4096
 
 export async function exportPicture(withRoutes: boolean): Promise<void> {
-  const { draft } = useDocument.getState().history
+  const { draft } = settledDocument().history
   const best = withRoutes && bestRouteIn(useSolve.getState())
   const record = player.store.getState()?.record
   const driven = withRoutes && record && record.corners.length > 1 && record

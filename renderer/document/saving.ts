@@ -1,15 +1,26 @@
 import { NO_ATTEMPT, type MapFile } from '../../core/map/attempt'
 import { call } from '../bridge'
+import { whenSolved } from '../play/solve'
 import { guard } from '../shell/guard'
+import { notify } from '../shell/notices'
 import { createQueue } from '../shell/queue'
 import { reportSave } from '../shell/saving'
-import { setPreferences, t } from '../shell/store'
-import { fileOf, isUnsaved, shownDraft, titleOf, useDocument } from './store'
+import { setPreferences, t, useShell } from '../shell/store'
+import {
+  attemptIn,
+  fileOf,
+  hasUnsavedEdits,
+  isUnsaved,
+  settledDocument,
+  shownDraft,
+  titleOf,
+  useDocument,
+} from './store'
 
 const inTurn = createQueue()
 
 async function saveNow(how: 'save' | 'saveAs'): Promise<boolean> {
-  const document = useDocument.getState()
+  const document = settledDocument()
   const file = fileOf(document)
   const outcome = await call('save', { documentId: document.id, file, how, suggestion: titleOf(t, document) })
   if (!reportSave(outcome)) return false
@@ -37,18 +48,29 @@ async function saveCopy(file: MapFile, suffix: string): Promise<boolean> {
 }
 
 export async function exportExercise(): Promise<void> {
-  const { draft } = useDocument.getState().history
-  await saveCopy({ draft: { ...draft, exercise: true }, attempt: NO_ATTEMPT }, t('map.exerciseSuffix'))
+  const { draft } = settledDocument().history
+  const file = { draft: { ...draft, exercise: true }, attempt: NO_ATTEMPT }
+  if ((await saveCopy(file, t('map.exerciseSuffix'))) && !(await whenSolved())) {
+    notify({ topic: 'file', isError: true, text: t('notice.exerciseWithoutRoute') })
+  }
 }
 
-export async function saveRunAs(author: string): Promise<void> {
-  const document = useDocument.getState()
+export async function saveRunAs(author: string): Promise<boolean> {
+  const document = settledDocument()
   const { draft, attempt } = fileOf(document)
   setPreferences({ author })
-  if (!(await saveCopy({ draft: { ...draft, author }, attempt }, author))) return
-  useDocument.setState(({ id, saved }) => ({
-    saved: saved && id === document.id ? { ...saved, attempt } : saved,
-  }))
+  if (!(await saveCopy({ draft: { ...draft, author }, attempt }, author))) return false
+  const handedIn = { revision: document.history.revision.id, attempt }
+  if (useDocument.getState().id === document.id) useDocument.setState({ handedIn })
+  return true
+}
+
+/** When all that is at stake is a student's run, it goes into a file of its own and not into the handout. */
+function saveOnLeaving(): Promise<boolean> {
+  const document = settledDocument()
+  const isOnlyRun =
+    document.history.draft.exercise && !hasUnsavedEdits(document) && attemptIn(document).actions !== ''
+  return isOnlyRun ? saveRunAs(useShell.getState().preferences.author) : save('save')
 }
 
 export const mapGuard = guard({
@@ -56,7 +78,7 @@ export const mapGuard = guard({
   documentId: () => useDocument.getState().id,
   title: () => useDocument.getState().fileName ?? titleOf(t, useDocument.getState()),
   isUnsaved: () => isUnsaved(useDocument.getState()),
-  save: () => save('save'),
+  save: saveOnLeaving,
   keepRecovery() {
     const document = useDocument.getState()
     const file = document.preview ? { draft: shownDraft(document), attempt: NO_ATTEMPT } : fileOf(document)

@@ -17,6 +17,8 @@ export interface MapDocument {
   readonly attempts: ReadonlyMap<number, Attempt>
   /** Null for recovered work, which matches nothing on disk. */
   readonly saved: { revision: number; attempt: Attempt } | null
+  /** What Save run as last wrote to a file of its own. */
+  readonly handedIn: MapDocument['saved']
   /** A level or an exercise keeps its best route hidden until it is asked for. */
   readonly hidesRoutes: boolean
   /** False only for the blank map that stands behind the home screen at the start. */
@@ -32,6 +34,7 @@ export function documentOf({ draft, attempt }: MapFile, details: Partial<MapDocu
     preview: null,
     attempts: new Map([[0, attempt]]),
     saved: { revision: 0, attempt },
+    handedIn: null,
     hidesRoutes: draft.exercise,
     wasShown: true,
     ...details,
@@ -55,10 +58,21 @@ export function fileOf(document: MapDocument): MapFile {
   return { draft: document.history.draft, attempt: attemptIn(document) }
 }
 
+export function hasUnsavedEdits({ saved, handedIn, history, preview }: MapDocument): boolean {
+  return (preview ?? history.draft) !== history.draft || (saved ?? handedIn)?.revision !== history.revision.id
+}
+
 export function isUnsaved(document: MapDocument): boolean {
-  const { saved, history, fileName } = document
-  if (saved?.revision !== history.revision.id) return true
-  return fileName !== null && !sameAttempt(saved.attempt, attemptIn(document))
+  const { saved, handedIn, fileName } = document
+  const isKept = [saved, handedIn].some((kept) => kept && sameAttempt(kept.attempt, attemptIn(document)))
+  return hasUnsavedEdits(document) || (fileName !== null && !isKept)
+}
+
+/** The document as it is on screen: a stroke still in progress is ended and kept. */
+export function settledDocument(): MapDocument {
+  const { preview } = useDocument.getState()
+  if (preview) commit(preview)
+  return useDocument.getState()
 }
 
 /** An edited level is a map of the user's own. */

@@ -35,11 +35,13 @@ interface Props {
   folder: string
   grades: Grade[]
   order: Order
+  /** Gets the focus back on returning from its replay. */
+  lastOpened: Grade | null
   onSort(this: void, order: Order): void
   onOpen(this: void, grade: Grade): void
 }
 
-export function GradeTable({ folder, grades, order, onSort, onOpen }: Props): ReactElement {
+export function GradeTable({ folder, grades, order, lastOpened, onSort, onOpen }: Props): ReactElement {
   const t = useT()
   const rows = sortedRows(grades, order, useShell(languageIn))
   const countOf = (status: Grade['status']): number =>
@@ -99,7 +101,15 @@ export function GradeTable({ folder, grades, order, onSort, onOpen }: Props): Re
                 className={actions ? 'opens' : undefined}
                 onClick={() => actions && onOpen(grade)}
               >
-                <th scope="row">{actions ? <button className="link">{file}</button> : file}</th>
+                <th scope="row">
+                  {actions ? (
+                    <button className="link" autoFocus={grade === lastOpened}>
+                      {file}
+                    </button>
+                  ) : (
+                    file
+                  )}
+                </th>
                 <td>{author}</td>
                 <td>
                   <span className={`tag is-${status}`}>{t(`status.${status}`)}</span>

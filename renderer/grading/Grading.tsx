@@ -67,10 +67,21 @@ export function Grading({
   ...mode
 }: Extract<Mode, { kind: 'grading' }> & { level: Level }): ReactElement {
   const [order, setOrder] = useState<Order>({ column: 'file', descending: false })
-  const open = (opened: Grade | null): void => setMode({ ...mode, opened })
+  const [lastOpened, setLastOpened] = useState<Grade | null>(null)
+  const open = (opened: Grade | null): void => {
+    setLastOpened(mode.opened)
+    setMode({ ...mode, opened })
+  }
   useKeyContext('playback')
   if (mode.opened) return <Submission level={level} grade={mode.opened} onBack={() => open(null)} />
   return (
-    <GradeTable folder={mode.folder} grades={mode.grades} order={order} onSort={setOrder} onOpen={open} />
+    <GradeTable
+      folder={mode.folder}
+      grades={mode.grades}
+      order={order}
+      lastOpened={lastOpened}
+      onSort={setOrder}
+      onOpen={open}
+    />
   )
 }

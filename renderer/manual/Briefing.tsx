@@ -3,11 +3,11 @@ import type { PersonalBest } from '../../core/coach/medal'
 import { LEVEL_IDS, TUTORIAL_LEVELS } from '../../core/map/levels'
 import { call } from '../bridge'
 import { levelIdOf, useDocument } from '../document/store'
+import { setMode } from '../play/mode'
 import type { ShownRun } from '../play/runs'
 import { isMac, useT } from '../shell/store'
 import { Keys } from '../ui/CommandButton'
 import { MedalBadge } from '../ui/MedalBadge'
-import { loadRun } from './driving'
 import { clockText } from './stopwatch'
 
 function Controls(): ReactElement {
@@ -49,10 +49,7 @@ export function Briefing({ run: { level, record } }: { run: ShownRun }): ReactEl
         <p className="personal-best" data-testid="personal-best">
           <MedalBadge medal={best.medal} />
           <span>{t('drive.personalBest', { cost: best.cost, time: clockText(best.seconds) })}</span>
-          <button
-            className="link"
-            onClick={() => void loadRun({ actions: best.actions, assisted: best.assisted })}
-          >
+          <button className="link" onClick={() => setMode({ kind: 'personalBest', attempt: best })}>
             {t('drive.replay')}
           </button>
         </p>

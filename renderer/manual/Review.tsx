@@ -63,7 +63,7 @@ export function Review({ channel, run, onRetry, heading }: Props): ReactElement 
     selected?.position ?? (position === actions.length && first ? first.position : Math.max(0, position - 1))
 
   const { paintHeat, legend } = useHeat(level, actions, position)
-  useHelpShown(true)
+  useHelpShown(onRetry !== undefined)
   usePace(channel)
   const shownBest = wayOn?.kind === 'solved' ? wayOn : route
   const overlay = useMemo(

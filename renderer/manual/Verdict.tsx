@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
+import { sameAttempt } from '../../core/map/attempt'
 import { openLevel } from '../document/opening'
 import { levelIdOf, useDocument } from '../document/store'
 import type { ShownRun } from '../play/runs'
@@ -21,10 +22,12 @@ export function Verdict({
   children?: ReactNode
 }): ReactElement {
   const t = useT()
-  const { tally, actions, assisted } = run.record
+  const { tally, assisted } = run.record
   const best = useSolve(bestRouteIn)?.tally
   const finish = useFinish((last) =>
-    isOwn && last.runId === run.runId && last.finish?.run.actions === actions ? last.finish : null,
+    isOwn && last.runId === run.runId && last.finish && sameAttempt(last.finish.run, run.record)
+      ? last.finish
+      : null,
   )
   const over = best && tally.cost - best.cost
   return (

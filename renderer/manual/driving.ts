@@ -6,7 +6,8 @@ import { describeFault } from '../../core/text/describe'
 import type { ReplyOf } from '../../electron/ipc/contract'
 import { call } from '../bridge'
 import { openFrom } from '../document/opening'
-import { forgetHelp } from '../play/help'
+import { useDocument } from '../document/store'
+import { forgetHelp, sawHelp } from '../play/help'
 import { showManual, usePlay } from '../play/mode'
 import { player, type ShownRun } from '../play/runs'
 import { whenSolved } from '../play/solve'
@@ -61,9 +62,10 @@ export function retryFrom(position: number): void {
   void player.send({ kind: 'retry', position })
 }
 
-export async function loadRun(attempt: Attempt): Promise<void> {
+async function loadRun(attempt: Attempt): Promise<void> {
   resetStopwatch()
-  if (await player.send({ kind: 'replace', attempt })) showManual('review')
+  if (!(await player.send({ kind: 'replace', attempt }))) return
+  showManual(useDocument.getState().hidesRoutes ? 'drive' : 'review')
 }
 
 export async function copyActions(actions: string): Promise<void> {
@@ -76,7 +78,7 @@ export async function pasteRun(): Promise<void> {
   const text = await call('readClipboard', null)
   const letters = await call('parseActions', text)
   const record = player.store.getState()?.record
-  if (letters.ok && record) return loadRun({ actions: letters.value, assisted: record.assisted })
+  if (letters.ok && record) return loadRun({ actions: letters.value, assisted: record.assisted || sawHelp() })
 
   const map = await call('openText', text)
   // Text on one line was meant as actions, so it is their fault that helps.

@@ -9,6 +9,7 @@ import { Editor } from '../editor/Editor'
 import { finishGesture } from '../editor/gestures'
 import { gradeFolder, Grading } from '../grading/Grading'
 import { Manual } from '../manual/Manual'
+import { PersonalBest } from '../manual/PersonalBest'
 import { pasteRun } from '../manual/driving'
 import { useCommands } from '../shell/commands'
 import { Header } from '../shell/Header'
@@ -26,6 +27,7 @@ function ModeView(): ReactElement {
   if (mode.kind === 'edit') return <Editor />
   if (!level.ok) return <NoRun />
   if (mode.kind === 'manual') return <Manual view={mode.view} />
+  if (mode.kind === 'personalBest') return <PersonalBest level={level.value} attempt={mode.attempt} />
   return mode.kind === 'auto' ? (
     <Auto view={mode.view} level={level.value} />
   ) : (
@@ -53,8 +55,8 @@ export function MapScreen(): ReactElement {
   useZoomCommands(camera)
   useCommands({
     home: after(goHome),
-    save: after(() => save('save')),
-    saveAs: after(() => save('saveAs')),
+    save: () => save('save'),
+    saveAs: () => save('saveAs'),
     saveRunAs: hasRun && (() => showDialog({ kind: 'saveRun' })),
     exportExercise,
     exportPicture: () => exportPicture(false),
@@ -62,7 +64,7 @@ export function MapScreen(): ReactElement {
     grade: { run: gradeFolder, idle: !hasRoute },
     paste: kind !== 'edit' && pasteRun,
     modeEdit: { run: () => setMode({ kind: 'edit' }), checked: kind === 'edit' },
-    modeManual: { run: after(enterManual), checked: kind === 'manual' },
+    modeManual: { run: after(enterManual), checked: kind === 'manual' || kind === 'personalBest' },
     modeAuto: { run: after(() => setMode({ kind: 'auto', view: 'route' })), checked: kind === 'auto' },
     heatMap: { run: () => usePlay.setState({ showsHeat: !showsHeat }), checked: showsHeat },
   })

@@ -4,14 +4,13 @@ import { attemptIn, keepAttempt, shownDraft, useDocument, type MapDocument } fro
 import { resetStopwatch } from '../manual/stopwatch'
 import { dismiss, notify } from '../shell/notices'
 import { t } from '../shell/store'
-import { forgetHelp, markIfHelped } from './help'
+import { markIfHelped } from './help'
 import { camera, showManual, usePlay } from './mode'
 import { player, type ShownRun } from './runs'
 import { solveFor } from './solve'
 
 function beginRun(document: MapDocument): void {
   const level = checkLevel(document.history.draft)
-  forgetHelp()
   resetStopwatch()
   if (level.ok) void player.start(level.value, attemptIn(document))
   else player.stop()
@@ -33,12 +32,20 @@ function onDocument(document: MapDocument, before: MapDocument): void {
   else if (attemptIn(before).actions) notify({ topic: 'run', text: t('notice.runDetached') })
 }
 
+/** Whether the run was empty, under way or finished when the view was last chosen for it. */
+let stage = ''
+
 function onRun(run: ShownRun | null, before: ShownRun | null): void {
-  if (!run || run.record === before?.record) return
-  keepAttempt(run.record)
+  if (!run) return
+  if (run.record !== before?.record) keepAttempt(run.record)
+  // A report that later keys have overtaken must neither mark the run nor change the view.
+  if (!player.isSettled()) return
   markIfHelped()
-  if (usePlay.getState().mode.kind === 'manual' && run.record.actions !== before?.record.actions)
-    enterManual()
+  const { mode } = usePlay.getState()
+  const next = run.record.reached ? 'finished' : run.record.actions ? 'under way' : 'empty'
+  const hasBegun = stage === 'empty' && next === 'under way'
+  if (mode.kind === 'manual' && (next !== stage || !before) && !hasBegun) enterManual()
+  stage = next
 }
 
 /** A finished run opens in its review, unless that would give away a hidden route. */

@@ -1,23 +1,36 @@
 // A run is assisted if a hint, a best route or the heat map was shown before it finished.
 import { useEffect } from 'react'
 import { useStore } from 'zustand'
+import { useDocument } from '../document/store'
 import { player } from './runs'
 
-/** Outlasts the finish, so that undoing after a look at the best route does not give a clean run. */
-let sawHelp = false
+/**
+ * The puzzles on which help was shown, until Restart. This outlasts a finish and an edit, so that undoing either
+ * after a look at the best route does not give a clean run.
+ */
+const helped = new Set<string>()
+
+function puzzleNow(): string {
+  const { id, history } = useDocument.getState()
+  return `${id} ${history.revision.puzzle}`
+}
+
+export function sawHelp(): boolean {
+  return helped.has(puzzleNow())
+}
 
 export function markIfHelped(): void {
   const record = player.store.getState()?.record
-  if (sawHelp && record && !record.assisted && !record.reached) void player.send({ kind: 'assist' })
+  if (sawHelp() && record && !record.assisted && !record.reached) void player.send({ kind: 'assist' })
 }
 
 export function noteHelp(): void {
-  sawHelp = true
+  helped.add(puzzleNow())
   markIfHelped()
 }
 
 export function forgetHelp(): void {
-  sawHelp = false
+  helped.delete(puzzleNow())
 }
 
 export function useHelpShown(isShown: boolean): void {

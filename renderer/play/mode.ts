@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import type { Grade } from '../../core/coach/grade'
+import type { Attempt } from '../../core/map/attempt'
 import type { Level, Missing } from '../../core/map/draft'
 import { fail, type Result } from '../../core/result'
 import { Camera } from '../board/camera'
@@ -10,6 +11,7 @@ export type Mode =
   | { kind: 'edit' }
   | { kind: 'manual'; view: 'drive' | 'review' | 'race' }
   | { kind: 'auto'; view: (typeof AUTO_VIEWS)[number] }
+  | { kind: 'personalBest'; attempt: Attempt }
   | { kind: 'grading'; folder: string; grades: Grade[]; opened: Grade | null }
 
 interface Play {

@@ -20,8 +20,13 @@ export class RunChannel {
   readonly store = createStore<ShownRun | null>(() => null)
   readonly scene = new Scene()
   private runId = 0
+  private unanswered = 0
 
   constructor(private readonly slot: Slot) {}
+
+  isSettled(): boolean {
+    return this.unanswered === 0
+  }
 
   stop(): void {
     this.runId++
@@ -38,7 +43,8 @@ export class RunChannel {
   /** Resolves to null if the run was replaced meanwhile. */
   async send(intent: Intent): Promise<RunReport | null> {
     const { slot, runId } = this
-    const report = await call('intend', { slot, runId, intent })
+    this.unanswered++
+    const report = await call('intend', { slot, runId, intent }).finally(() => this.unanswered--)
     const level = this.store.getState()?.level
     return report && level && this.show(runId, level, report) ? report : null
   }

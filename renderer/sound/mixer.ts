@@ -29,7 +29,7 @@ function open(): AudioContext | null {
   }
 }
 
-export function volumeOf(bus: Bus): number {
+function volumeOf(bus: Bus): number {
   const { preferences } = useShell.getState()
   return preferences.muted || document.hidden ? 0 : preferences[bus]
 }

@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement, type ReactNode } from 'react'
+import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react'
 import type { Size } from '../../core/map/geometry'
 import { useT } from '../shell/store'
 
@@ -37,6 +37,8 @@ interface NumberProps extends Omit<FieldProps<number>, 'value'> {
 export function NumberField({ label, value, least, most, empty, onChange }: NumberProps): ReactElement {
   const t = useT()
   const [typed, setTyped] = useState<{ text: string; over: number | null } | null>(null)
+  const atFocus = useRef(value)
+  const choose = (next: number | null): void => (next === null ? empty?.choose() : onChange(next))
   const wrong = typed?.over === value ? typed : null
   return (
     <div className="field-with-error">
@@ -50,11 +52,15 @@ export function NumberField({ label, value, least, most, empty, onChange }: Numb
           value={wrong?.text ?? value ?? ''}
           onChange={({ target }) => {
             setTyped(target.validity.valid ? null : { text: target.value, over: value })
-            if (!target.validity.valid) return
-            if (target.value === '') empty?.choose()
-            else onChange(target.valueAsNumber)
+            if (target.validity.valid) choose(target.value === '' ? null : target.valueAsNumber)
           }}
-          onBlur={({ target }) => target.form || setTyped(null)}
+          onFocus={() => (atFocus.current = value)}
+          onBlur={({ target }) => {
+            // A form refuses to be sent. Elsewhere the 100 typed on the way to 1000 must not be left standing.
+            if (!wrong || target.form) return
+            setTyped(null)
+            choose(atFocus.current)
+          }}
         />
       </Field>
       {wrong && <small role="alert">{t('ui.wholeNumber', { least, most })}</small>}

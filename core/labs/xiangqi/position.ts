@@ -28,7 +28,7 @@ export interface Area {
 /** Rows are counted from Black's side. */
 export const BOARD: Area = { rows: { least: 1, most: 10 }, columns: { least: 1, most: 9 } }
 export const BLACK_PALACE: Area = { rows: { least: 1, most: 3 }, columns: { least: 4, most: 6 } }
-export const RED_PALACE: Area = { rows: { least: 8, most: 10 }, columns: { least: 4, most: 6 } }
+const RED_PALACE: Area = { rows: { least: 8, most: 10 }, columns: { least: 4, most: 6 } }
 
 export function isIn({ rows, columns }: Area, { row, column }: Square): boolean {
   return isWithin(row, rows) && isWithin(column, columns)

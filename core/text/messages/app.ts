@@ -57,6 +57,10 @@ export const APP = {
     'The map changed, so your run was set aside. Undo brings it back.',
     '地图已更改，行驶记录已暂时移除。撤销即可恢复。',
   ],
+  'notice.exerciseWithoutRoute': [
+    'The exercise was saved, but it has no known route to the star, so it cannot be graded.',
+    '练习题已保存，但没有已知的路线能到达星星，因此无法批改。',
+  ],
   'notice.copiedActions': [
     ['Copied {{count}} action', 'Copied {{count}} actions'],
     '已复制 {{count}} 个动作',
