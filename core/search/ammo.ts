@@ -13,6 +13,9 @@ const SHELL_BITS = 10
 const SHELL_MASK = (1 << SHELL_BITS) - 1
 /** A step costs at most 4: a turn, two shots and a move. */
 const RING = 5
+/** A label is far slower to expand than a cell of a field. */
+const LABELS_PER_WATCH = WATCH_EVERY / 8
+const MOST_COPIED = 2 ** 21
 
 export interface AmmoProblem {
   readonly grid: Grid
@@ -21,6 +24,14 @@ export interface AmmoProblem {
   readonly plain: Field
   readonly shellsNeeded: Field
   readonly mostLabels: number
+}
+
+/** Copying a huge array cannot be cancelled, so a large one goes straight to the cap. Untouched pages cost nothing. */
+function enlarged(labels: Int32Array, mostLabels: number): Int32Array {
+  if (labels.length < MOST_COPIED) return doubled(labels)
+  const whole = new Int32Array(2 * mostLabels)
+  whole.set(labels)
+  return whole
 }
 
 function pathTo(labels: Int32Array, last: number): Path {
@@ -51,13 +62,13 @@ function searchWithin(
   for (let cost = 0; buckets.some((bucket) => bucket.length > 0); cost++) {
     const bucket = buckets[cost % RING]
     for (let label = bucket.pop(); label !== undefined; label = bucket.pop()) {
+      if (++work % LABELS_PER_WATCH === 0) watch(LABELS_PER_WATCH)
       const cell = labels[2 * label] >> SHELL_BITS
       const left = labels[2 * label] & SHELL_MASK
       const facing = labels[2 * label + 1] & 3
       if (left < shellsToBeat[4 * cell + facing]) continue
       shellsToBeat[4 * cell + facing] = left + 1
       if (cell === grid.star) return pathTo(labels, label)
-      if (++work % WATCH_EVERY === 0) watch(WATCH_EVERY)
 
       moves: for (let next = 0; next < 4; next++) {
         const to = cell + offsets[next]
@@ -68,7 +79,7 @@ function searchWithin(
         for (const field of fields) if (total + lowerBound(field, to, next, kept) > bound) continue moves
 
         if (count >= mostLabels) return 'limit'
-        if (2 * count === labels.length) labels = doubled(labels)
+        if (2 * count === labels.length) labels = enlarged(labels, mostLabels)
         labels[2 * count] = (to << SHELL_BITS) | kept
         labels[2 * count + 1] = (label << 2) | next
         buckets[total % RING].push(count++)
