@@ -5,10 +5,13 @@ import { HANDLERS } from './ipc/handlers'
 import { serve } from './ipc/serve'
 import { warmUp } from './jobs/pool'
 import { requestOpen } from './launch'
+import { builtInLevels } from './levels'
 import { refreshMenu } from './menu'
 import { secureBeforeReady, secureSession } from './security'
 import { changeSettings, onSettings, settings } from './stores/settings'
 import { mainWindow, openWindow } from './window'
+
+const WARM_UP_DELAY_MS = 1000
 
 /** Run from a checkout, the first argument that is not a switch is the app's own folder. */
 function fileArgument(): string | undefined {
@@ -49,7 +52,9 @@ function run(file: string | undefined): void {
     serve(HANDLERS)
     onSettings(refreshMenu)
     showWindow()
-    mainWindow()?.webContents.once('did-finish-load', warmUp)
+    // The levels are solved while the page loads, and the worker starts once the page is up.
+    setImmediate(builtInLevels)
+    setTimeout(warmUp, WARM_UP_DELAY_MS)
   })
 }
 

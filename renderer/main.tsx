@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client'
 import { describeCause } from '../core/text/describe'
+import { loadKonva } from './board/konva'
 import { on, Superseded } from './bridge'
 import { openDropped, openFrom, restoreOffer } from './document/opening'
 import { followDocument } from './play/follow'
@@ -66,6 +67,7 @@ const root = createRoot(
   },
 )
 root.render(<App />)
+requestAnimationFrame(() => requestIdleCallback(() => void loadKonva(), { timeout: 200 }))
 window.addEventListener('click', startMusicOnce)
 window.addEventListener('keydown', startMusicOnce)
 

@@ -197,7 +197,7 @@ test('idling', ({ folder }) => {
        await sleep(15000)
        const before = cpuSeconds()
        await sleep(20000)
-       console.log((cpuSeconds() - before) / 20)
+       console.log(String((cpuSeconds() - before) / 20))
        app.exit()
      })`,
   )

@@ -1,10 +1,10 @@
 import type Konva from 'konva'
 import { useEffect, useLayoutEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react'
-import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore'
 import { useStore } from 'zustand'
 import type { Size } from '../../core/map/geometry'
 import { useDisplay } from '../ui/display'
 import type { Camera } from './camera'
+import { useKonva } from './konva'
 import { Minimap } from './Minimap'
 import { usePointer, type PointerTool } from './pointer'
 import { penOf, type Painter, type View } from './view'
@@ -41,6 +41,7 @@ export function Viewport({
 }: Props): ReactElement {
   const host = useRef<HTMLDivElement>(null)
   const layers = useRef<Partial<Record<LayerName, Konva.Layer | null>>>({})
+  const konva = useKonva()
   const { palette, ratio } = useDisplay()
   const { x, y, scale, room } = useStore(camera.store)
   const { width, height } = board
@@ -65,7 +66,7 @@ export function Viewport({
       if (layer && layer.getCanvas().getPixelRatio() !== ratio) layer.getCanvas().setPixelRatio(ratio)
       layer?.batchDraw()
     }
-  }, [ratio])
+  }, [ratio, konva])
 
   useEffect(() => redraws?.((name) => layers.current[name]?.drawScene()), [redraws])
 
@@ -107,13 +108,15 @@ export function Viewport({
             style={{ left: x, top: y, width: width * scale, height: height * scale }}
           />
         )}
-        <Stage width={Math.max(1, room.width)} height={Math.max(1, room.height)} listening={false}>
-          {LAYERS.map((name) => (
-            <Layer key={name} listening={false} ref={(layer) => void (layers.current[name] = layer)}>
-              <Shape sceneFunc={scenes[name]} />
-            </Layer>
-          ))}
-        </Stage>
+        {konva && (
+          <konva.Stage width={Math.max(1, room.width)} height={Math.max(1, room.height)} listening={false}>
+            {LAYERS.map((name) => (
+              <konva.Layer key={name} listening={false} ref={(layer) => void (layers.current[name] = layer)}>
+                <konva.Shape sceneFunc={scenes[name]} />
+              </konva.Layer>
+            ))}
+          </konva.Stage>
+        )}
       </div>
       {overflows && <Minimap board={board} camera={camera} paint={still} />}
       {children}

@@ -19,6 +19,9 @@ export function piecesPainter({ tank, star, facing }: Puzzle, least = LEAST_PIEC
   }
 }
 
+/** Further out, a route has so many dashes that a second, wider stroke under them would cost a frame. */
+const LEAST_CASED_CELL = 16
+
 /** The player's route is solid and the best is dashed. `isPaired` shifts them apart so that both show. */
 export function routePainter(board: Size, corners: Int32Array, whose: Livery, isPaired = false): Painter {
   return (pen, view) => {
@@ -46,7 +49,7 @@ export function routePainter(board: Size, corners: Int32Array, whose: Livery, is
       from = to
     }
     if (whose === 'best') pen.setLineDash([width * 1.8, width * 2.4])
-    outline(pen, view.palette.casing, width + 2.5)
+    if (view.scale >= LEAST_CASED_CELL) outline(pen, view.palette.casing, width + 2.5)
     outline(pen, view.palette[whose], width)
   }
 }

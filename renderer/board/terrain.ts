@@ -12,7 +12,7 @@ import { visibleCells, type Painter } from './view'
 
 /** Below this many device pixels a cell, or above this many cells in view, the overview stands in for sprites. */
 const LEAST_SPRITE = 8
-const MOST_SPRITES = 16_000
+const MOST_SPRITES = 6000
 
 /** A river runs on past the edge of the board. */
 function joinsOf({ width, height, tiles }: Board, x: number, y: number): number {

@@ -9,12 +9,22 @@ import { camera, showManual, usePlay } from './mode'
 import { player, type ShownRun } from './runs'
 import { solveFor } from './solve'
 
+let isRunWanted = false
+
+/** An empty run waits until the editor is left, so that a stroke does not pay for sending the board twice. */
+function startRunIfNeeded(): void {
+  const { level, mode } = usePlay.getState()
+  const attempt = attemptIn(useDocument.getState())
+  if (!isRunWanted || !level.ok || (mode.kind === 'edit' && !attempt.actions)) return
+  isRunWanted = false
+  void player.start(level.value, attempt)
+}
+
 function beginRun(document: MapDocument): void {
-  const level = checkLevel(document.history.draft)
   resetStopwatch()
-  if (level.ok) void player.start(level.value, attemptIn(document))
-  else player.stop()
-  usePlay.setState({ level })
+  player.stop()
+  isRunWanted = true
+  usePlay.setState({ level: checkLevel(document.history.draft) })
 }
 
 function onDocument(document: MapDocument, before: MapDocument): void {
@@ -56,5 +66,6 @@ export function enterManual(): void {
 
 export function followDocument(): void {
   useDocument.subscribe(onDocument)
+  usePlay.subscribe(startRunIfNeeded)
   player.store.subscribe(onRun)
 }
