@@ -1,5 +1,5 @@
-import axe from 'axe-core'
-import { expect, test } from './fixtures'
+import { expectAccessible } from './axe'
+import { test } from './fixtures'
 import { tour } from './tour'
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -7,18 +7,6 @@ for (const colorScheme of ['light', 'dark'] as const) {
     test.slow()
     const app = await launch()
     await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-    await app.page.evaluate(axe.source)
-    await tour(app, folder, async (screen) => {
-      const { violations } = await app.page.evaluate<axe.AxeResults>(
-        'axe.run({ preload: false, resultTypes: ["violations"] })',
-      )
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      expect
-        .soft(
-          serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          screen,
-        )
-        .toEqual([])
-    })
+    await tour(app, folder, (screen) => expectAccessible(app, screen))
   })
 }

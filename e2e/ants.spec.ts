@@ -1,7 +1,8 @@
 import { parseAntSetup } from '../core/labs/ants/format'
 import { judgeOutputAt, simulate } from '../core/labs/ants/timeline'
+import { expectAccessible } from './axe'
 import { expect, test } from './fixtures'
-import { crashAndRestore, dropFile, enterLab, expectAccessible, paste, recoveryFiles } from './labs'
+import { crashAndRestore, enterLab, paste } from './labs'
 
 const SAMPLE = '3 5\n1 1 2\n2 2\n5\n'
 /** The towers shut the nest in, so the game runs its whole length. */
@@ -58,9 +59,9 @@ test('a game is stepped, explained and copied at any second', async ({ launch })
 
 test('bad input is located, and leaves the setup alone', async ({ launch, folder }) => {
   const app = await enterLab(await launch(), 'ants')
-  await dropFile(app, folder.write('good.txt', SAMPLE))
+  await app.drop(folder.write('good.txt', SAMPLE))
   await expect(app.id('towers')).toHaveText('1')
-  await dropFile(app, folder.write('bad.txt', '3 5\n1 1 2\n3 5\n5\n'))
+  await app.drop(folder.write('bad.txt', '3 5\n1 1 2\n3 5\n5\n'))
   await expect(app.id('notice')).toContainText('bad.txt:3:1: the tower at 3 5 is on the cake')
   expect(await app.copied()).toBe('3 5/1 1 2/2 2/5')
 })
@@ -76,10 +77,10 @@ test('unsaved work survives a crash, and is asked about before a map replaces it
 
   const map = folder.map('map.tank', 'T.X')
   await app.answer('Cancel', "Don't save")
-  await dropFile(app, map)
+  await app.drop(map)
   await expect.poll(() => app.dialogsSeen()).toEqual(['Save the changes to "AntBuster"?'])
   await expect(app.id('towers')).toHaveText('1')
-  await dropFile(app, map)
+  await app.drop(map)
   await expect(app.id('title')).toHaveText('map.tank')
-  await expect.poll(() => recoveryFiles(folder)).toEqual([])
+  await expect.poll(() => folder.recoveries()).toEqual([])
 })

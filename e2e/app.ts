@@ -160,6 +160,14 @@ export class App {
     await this.page.mouse.up({ button })
   }
 
+  /** A real file, dragged in as from a file manager. */
+  async drop(path: string): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page)
+    const data = { items: [], files: [path], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
+  }
+
   clipboard(): Promise<string> {
     return this.main(({ clipboard }) => clipboard.readText())
   }

@@ -121,15 +121,7 @@ test('imports come by drop, paste and a choice of case, and are never overwritte
     'sheet.csv',
     Uint8Array.of(0xb9, 0xfd, 0xba, 0xd3, ...Buffer.from(',,\r\nT,B,X\r\n')),
   )
-  const session = await app.page.context().newCDPSession(app.page)
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await session.send('Input.dispatchDragEvent', {
-      type,
-      x: 400,
-      y: 300,
-      data: { items: [], files: [sheet], dragOperationsMask: 1 },
-    })
-  }
+  await app.drop(sheet)
   await expect(app.id('title')).toHaveText('过河')
   await expect(app.id('notice')).toContainText('took "过河" as the title')
   await app.menu('save', folder.path('sheet.tank'))

@@ -1,5 +1,6 @@
+import { expectAccessible } from './axe'
 import { expect, test } from './fixtures'
-import { crashAndRestore, enterLab, expectAccessible, paste } from './labs'
+import { crashAndRestore, enterLab, paste } from './labs'
 
 const FREE_ROW = '..........\n'
 

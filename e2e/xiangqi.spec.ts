@@ -1,5 +1,6 @@
+import { expectAccessible } from './axe'
 import { expect, test } from './fixtures'
-import { crashAndRestore, enterLab, expectAccessible, paste } from './labs'
+import { crashAndRestore, enterLab, paste } from './labs'
 
 const MATE = '2 1 4\nG 10 5\nR 6 4\n\n'
 const ESCAPE = '3 1 5\nH 4 5\nG 10 5\nC 7 5\n\n'
