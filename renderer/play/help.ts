@@ -1,7 +1,6 @@
 // A run is assisted if a hint, a best route or the heat map was shown before it finished.
 import { useEffect } from 'react'
-import { useStore } from 'zustand'
-import { useDocument } from '../document/store'
+import { useDocument, type MapDocument } from '../document/store'
 import { player } from './runs'
 
 /**
@@ -10,13 +9,12 @@ import { player } from './runs'
  */
 const helped = new Set<string>()
 
-function puzzleNow(): string {
-  const { id, history } = useDocument.getState()
+function puzzleIn({ id, history }: MapDocument = useDocument.getState()): string {
   return `${id} ${history.revision.puzzle}`
 }
 
 export function sawHelp(): boolean {
-  return helped.has(puzzleNow())
+  return helped.has(puzzleIn())
 }
 
 export function markIfHelped(): void {
@@ -25,17 +23,17 @@ export function markIfHelped(): void {
 }
 
 export function noteHelp(): void {
-  helped.add(puzzleNow())
+  helped.add(puzzleIn())
   markIfHelped()
 }
 
 export function forgetHelp(): void {
-  helped.delete(puzzleNow())
+  helped.delete(puzzleIn())
 }
 
 export function useHelpShown(isShown: boolean): void {
-  const runId = useStore(player.store, (run) => run?.runId)
+  const puzzle = useDocument(puzzleIn)
   useEffect(() => {
     if (isShown) noteHelp()
-  }, [isShown, runId])
+  }, [isShown, puzzle])
 }
