@@ -149,7 +149,10 @@ export class App {
 
   async hover([column, row]: Cell): Promise<void> {
     const { x, y, scale } = await this.view()
-    await this.page.mouse.move(x + (column + 0.5) * scale, y + (row + 0.5) * scale)
+    const [left, top] = [x + (column + 0.5) * scale, y + (row + 0.5) * scale]
+    // A pointer's very first event has no movement, so it arrives from a pixel away.
+    await this.page.mouse.move(left - 1, top)
+    await this.page.mouse.move(left, top)
   }
 
   /** One jump of the pointer, as in a fast drag. */

@@ -38,7 +38,9 @@ export function usePointer(camera: Camera, tool: PointerTool | undefined): DOMAt
       if (!pans) tool.press(cellOf(event), event.button === SECONDARY)
     },
     onPointerMove(event) {
-      if (!event.isPrimary) return
+      // A board that appears under a resting mouse gets a move too, which must not take the keyboard's cursor.
+      const isResting = !drag.current && event.movementX === 0 && event.movementY === 0
+      if (!event.isPrimary || isResting) return
       if (drag.current?.kind !== 'pan') return tool?.move(cellOf(event))
       camera.panBy(minus(pixelOf(event), drag.current.last))
       drag.current.last = pixelOf(event)
