@@ -1,7 +1,8 @@
 import type { GameState } from '../game/step'
-import { costAt, fieldOf, truePrices, UNREACHED } from '../search/field'
+import { costAt, fieldOf, truePrices } from '../search/field'
 import { BLOCKED, boardIndex, gridOf, type Grid } from '../search/grid'
 import { WATCH_EVERY, type Watch } from '../search/watch'
+import { UNREACHED } from '../search/words'
 
 /** Past this many cells times shell counts, the heat map ignores the ammo and says so. */
 const MOST_AMMO_STATES = 5_000_000

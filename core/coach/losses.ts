@@ -2,10 +2,11 @@ import { stateAt, type Replay } from '../game/replay'
 import { step } from '../game/step'
 import { actionAt } from '../map/attempt'
 import { FACINGS, pointAt } from '../map/geometry'
-import { costFrom, fieldOf, truePrices, UNREACHED, type Field } from '../search/field'
+import { costFrom, fieldOf, truePrices } from '../search/field'
 import { cellOf, gridOf, priceOf, type Grid } from '../search/grid'
 import { bestPath } from '../search/solve'
 import { WATCH_EVERY, type Watch } from '../search/watch'
+import { UNREACHED, type Field } from '../search/words'
 
 /** Stands for the loss of the action that puts the star out of reach, and of every one after it. */
 export const LOST = -1

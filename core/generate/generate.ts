@@ -6,10 +6,11 @@ import type { Difficulty, Recipe } from '../map/recipe'
 import { BRICK, GROUND, RIVER, STEEL } from '../map/tiles'
 import { seededRandom, type Random } from '../random'
 import { pricedPathAlong, type PricedPath } from '../search/bounds'
-import { costAt, fieldOf, truePrices, UNREACHED, type Prices } from '../search/field'
+import { costAt, fieldOf, truePrices } from '../search/field'
 import { BLOCKED, boardIndex, gridOf, type Grid } from '../search/grid'
 import { UNWATCHED } from '../search/watch'
 import { landscape } from './landscape'
+import { UNREACHED, type Prices } from '../search/words'
 
 type Sketch = Draft & Level
 type Way = PricedPath & { cells: Point[] }

@@ -1,8 +1,9 @@
 import { boundsFor, lowerBound } from './bounds'
 import { doubled } from './doubled'
-import { costAt, type Field } from './field'
+import { costAt } from './field'
 import { BLOCKED, type Grid, type Path } from './grid'
 import { WATCH_EVERY, type Watch } from './watch'
+import type { Field } from './words'
 
 /** A label takes 8 bytes, so the labels of one search stay within 256 MiB. */
 export const MOST_LABELS = 2 ** 25

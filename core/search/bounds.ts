@@ -1,6 +1,7 @@
-import { costFrom, fieldOf, pathAlong, truePrices, type Field } from './field'
+import { costFrom, fieldOf, pathAlong, truePrices } from './field'
 import { priceOf, type Grid, type Path } from './grid'
 import type { Watch } from './watch'
+import type { Field } from './words'
 
 /** The surcharge λ on a shell is a whole number, and this keeps the ring of buckets small. */
 const MOST_SURCHARGE = 250

@@ -1,8 +1,9 @@
 import { startState, type GameState } from '../game/step'
 import type { Level } from '../map/draft'
-import { costAt, fieldOf, shellFieldOf, SHELLS_ONLY, UNREACHED } from './field'
+import { costAt, fieldOf, shellFieldOf, SHELLS_ONLY } from './field'
 import { boardIndex, gridOf } from './grid'
 import type { Watch } from './watch'
+import { UNREACHED } from './words'
 
 /** Marks with 1 each cell that the tank can get to with the shells it has. */
 export function reachableCells(level: Level, watch: Watch): Uint8Array {

@@ -2,9 +2,10 @@ import type { Route } from '../game/replay'
 import { startState, type GameState } from '../game/step'
 import type { Level } from '../map/draft'
 import { MEMORY_CAP_MIB, MOST_LABELS, solveWithAmmo } from './ammo'
-import { costAt, fieldOf, pathAlong, shellFieldOf, truePrices, UNREACHED, type Field } from './field'
+import { costAt, fieldOf, pathAlong, shellFieldOf, truePrices } from './field'
 import { gridOf, priceOf, routeAlong, type Grid, type Path } from './grid'
 import { UNWATCHED, type Watch } from './watch'
+import { UNREACHED, type Field } from './words'
 
 export type NoRoute = { kind: 'cut-off' } | { kind: 'needs-ammo'; shellsNeeded: number; shells: number }
 export type GaveUp = { kind: 'limit'; mebibytes: number }
