@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../result'
-import { indexOf, samePoint, type Facing, type Point, type Size } from './geometry'
+import { differingTiles } from './difference'
+import { indexOf, samePoint, sameSize, type Facing, type Point, type Size } from './geometry'
 import { PIECES, type Piece } from './tiles'
 
 export const MAX_SIDE = 1024
@@ -78,21 +79,14 @@ export function checkLevel(puzzle: Puzzle): Result<Level, Missing> {
   return ok({ width, height, tiles, tank, star, facing, ammo, turns })
 }
 
-function sameTiles(a: Uint8Array, b: Uint8Array): boolean {
-  if (a === b) return true
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
-  return true
-}
-
 export function samePuzzle(a: Puzzle, b: Puzzle): boolean {
   return (
-    a.width === b.width &&
-    a.height === b.height &&
+    sameSize(a, b) &&
     samePoint(a.tank, b.tank) &&
     samePoint(a.star, b.star) &&
     a.facing === b.facing &&
     a.ammo === b.ammo &&
     a.turns === b.turns &&
-    sameTiles(a.tiles, b.tiles)
+    differingTiles(a.tiles, b.tiles) === null
   )
 }

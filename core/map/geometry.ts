@@ -31,6 +31,10 @@ export function minus(a: Point, b: Point): Point {
   return { x: a.x - b.x, y: a.y - b.y }
 }
 
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height
+}
+
 export function samePoint(a: Point | null, b: Point | null): boolean {
   return a?.x === b?.x && a?.y === b?.y
 }

@@ -1,3 +1,4 @@
+import { differingTiles } from './difference'
 import { samePuzzle, type Draft } from './draft'
 import { minus, ORIGIN, type Point } from './geometry'
 import { reframe } from './region'
@@ -43,7 +44,8 @@ function fieldsOf({ tiles: _tiles, ...fields }: Draft): Patch['fields'] {
 function patchBetween(from: Draft, to: Draft, origin: Point, revision: Revision): Patch {
   const old = reframe(from, { ...origin, width: to.width, height: to.height }).tiles
   const runs: number[] = []
-  for (let i = 0; i < old.length; i++) {
+  const span = differingTiles(old, to.tiles) ?? { from: 0, until: 0 }
+  for (let i = span.from; i < span.until; i++) {
     if (old[i] === to.tiles[i]) continue
     const start = i
     while (to.tiles[i + 1] === to.tiles[start]) i++

@@ -75,7 +75,11 @@ export function Viewport({
     () => (paint: Painter | undefined) => (context: Konva.Context) => {
       const { room: size, ...framing } = camera.store.getState()
       const view: View = { ...framing, ...size, ratio, palette }
-      paint?.(penOf(context.canvas._canvas), view)
+      const pen = penOf(context.canvas._canvas)
+      // Konva scales a canvas only when it sizes it, and a wiped one has lost that.
+      pen.setTransform(ratio, 0, 0, ratio, 0, 0)
+      const draw = paint?.refresh ?? paint
+      draw?.(pen, view)
     },
     [camera, ratio, palette],
   )
@@ -111,7 +115,12 @@ export function Viewport({
         {konva && (
           <konva.Stage width={Math.max(1, room.width)} height={Math.max(1, room.height)} listening={false}>
             {LAYERS.map((name) => (
-              <konva.Layer key={name} listening={false} ref={(layer) => void (layers.current[name] = layer)}>
+              <konva.Layer
+                key={name}
+                listening={false}
+                clearBeforeDraw={!painters[name]?.refresh}
+                ref={(layer) => void (layers.current[name] = layer)}
+              >
                 <konva.Shape sceneFunc={scenes[name]} />
               </konva.Layer>
             ))}

@@ -1,5 +1,6 @@
 // A picture with one pixel for each cell: the cheap way to colour a million of them.
 import type { Size } from '../../core/map/geometry'
+import type { Palette } from '../art/palette'
 import { createCanvas, penOf, visibleCells, type Painter } from './view'
 
 /** A pixel as ImageData holds it on a little-endian machine. */
@@ -44,7 +45,13 @@ export function imagePainter(canvas: HTMLCanvasElement): Painter {
 }
 
 export function cellPainter(size: Size, pixelAt: (index: number) => number): Painter {
-  const canvas = createCanvas(size)
-  putRows(canvas, 0, size.height, pixelAt)
-  return imagePainter(canvas)
+  let kept: { palette: Palette; paint: Painter } | undefined
+  return (pen, view) => {
+    if (kept?.palette !== view.palette) {
+      const canvas = createCanvas(size)
+      putRows(canvas, 0, size.height, pixelAt)
+      kept = { palette: view.palette, paint: imagePainter(canvas) }
+    }
+    kept.paint(pen, view)
+  }
 }

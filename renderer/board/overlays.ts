@@ -11,7 +11,10 @@ import { atCell, centreOf, visibleCells, type Painter } from './view'
 /** Pieces never shrink below this many pixels, so they can be found on a huge map. */
 export const LEAST_PIECE = 18
 
-export function piecesPainter({ tank, star, facing }: Puzzle, least = LEAST_PIECE): Painter {
+export function piecesPainter(
+  { tank, star, facing }: Pick<Puzzle, 'tank' | 'star' | 'facing'>,
+  least = LEAST_PIECE,
+): Painter {
   return (pen, view) => {
     if (star) atCell(pen, view, star, least, () => drawStar(pen))
     if (tank)

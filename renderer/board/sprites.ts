@@ -6,14 +6,16 @@ const MOST_SHEETS = 6
 
 export type Sheet = (id: number, draw: (pen: Pen) => void) => HTMLCanvasElement
 
-const sheets = new Map<string, Sheet>()
+const sheets = new Map<number, Sheet>()
+let drawnWith: Palette | undefined
 
 /** Sprites of one size and theme, each drawn the first time that it is needed. */
 export function sheetFor(pixels: number, palette: Palette): Sheet {
-  const key = `${pixels} ${palette.ground}`
+  if (palette !== drawnWith) sheets.clear()
+  drawnWith = palette
   const sprites = new Map<number, HTMLCanvasElement>()
   const sheet: Sheet =
-    sheets.get(key) ??
+    sheets.get(pixels) ??
     ((id, draw) => {
       let sprite = sprites.get(id)
       if (sprite) return sprite
@@ -24,8 +26,8 @@ export function sheetFor(pixels: number, palette: Palette): Sheet {
       return sprite
     })
   // A Map keeps its order of insertion, so the first key is the one unused for longest.
-  sheets.delete(key)
-  sheets.set(key, sheet)
+  sheets.delete(pixels)
+  sheets.set(pixels, sheet)
   if (sheets.size > MOST_SHEETS) sheets.delete([...sheets.keys()][0])
   return sheet
 }

@@ -10,7 +10,11 @@ export interface View extends Rect {
   readonly palette: Palette
 }
 
-export type Painter = (pen: Pen, view: View) => void
+export interface Painter {
+  (pen: Pen, view: View): void
+  /** For a canvas that nothing else draws on or clears: redraws only what differs from the last call. */
+  refresh?: (pen: Pen, view: View) => void
+}
 
 export function centreOf(view: View, cell: Point): Point {
   return { x: view.x + (cell.x + 0.5) * view.scale, y: view.y + (cell.y + 0.5) * view.scale }

@@ -7,7 +7,7 @@ import { useDocument } from '../document/store'
 import { Review } from '../manual/Review'
 import { setMode, usePlay, type Mode } from '../play/mode'
 import { submission } from '../play/runs'
-import { bestRouteIn, useSolve } from '../play/solve'
+import { whenSolved } from '../play/solve'
 import { useWatchedRun } from '../play/useWatchedRun'
 import { useKeyContext } from '../shell/commands'
 import { dismiss, notify } from '../shell/notices'
@@ -15,8 +15,8 @@ import { t, useT } from '../shell/store'
 import { GradeTable, type Order } from './GradeTable'
 
 export async function gradeFolder(): Promise<void> {
+  const route = await whenSolved()
   const { level } = usePlay.getState()
-  const route = bestRouteIn(useSolve.getState())
   if (!level.ok || !route) return
   const stopWatching = on.progress(
     ({ job }) => job === 'gradeFolder' && notify({ topic: 'grading', text: t('grading.working') }),

@@ -47,7 +47,8 @@ export function MapScreen(): ReactElement {
   const title = useDocument((document) => titleOf(t, document))
   const draft = useDocument((document) => document.history.draft)
   const hasRun = useDocument((document) => attemptIn(document).actions !== '')
-  const hasRoute = useSolve((solve) => bestRouteIn(solve) !== null)
+  // A pending solve counts, or every stroke would render the whole screen and update the menus twice.
+  const mayHaveRoute = useSolve((solve) => solve.status === 'pending' || bestRouteIn(solve) !== null)
   const kind = usePlay((play) => play.mode.kind)
   const showsHeat = usePlay((play) => play.showsHeat)
 
@@ -61,7 +62,7 @@ export function MapScreen(): ReactElement {
     exportExercise,
     exportPicture: () => exportPicture(false),
     exportPictureWithRoutes: () => exportPicture(true),
-    grade: { run: gradeFolder, idle: !hasRoute },
+    grade: { run: gradeFolder, idle: !mayHaveRoute },
     paste: kind !== 'edit' && pasteRun,
     modeEdit: { run: () => setMode({ kind: 'edit' }), checked: kind === 'edit' },
     modeManual: { run: after(enterManual), checked: kind === 'manual' || kind === 'personalBest' },

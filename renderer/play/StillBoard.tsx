@@ -33,9 +33,12 @@ interface Props {
 /** A map with its tank at the start. */
 export function StillBoard({ puzzle, camera, overlay, marks, tool, children }: Props): ReactElement {
   const t = useT()
-  const { width, height, tiles } = puzzle
+  const { width, height, tiles, tank, star, facing } = puzzle
   const still = useMemo(() => terrainPainter({ width, height, tiles }), [width, height, tiles])
-  const moving = useMemo(() => stacked(piecesPainter(puzzle), marks), [puzzle, marks])
+  const moving = useMemo(
+    () => stacked(piecesPainter({ tank, star, facing }), marks),
+    [tank, star, facing, marks],
+  )
   return (
     <Viewport
       board={puzzle}

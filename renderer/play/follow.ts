@@ -1,5 +1,6 @@
 // Keeps the solve and the player's run in step with the document.
 import { checkLevel } from '../../core/map/draft'
+import { sameSize } from '../../core/map/geometry'
 import { attemptIn, keepAttempt, shownDraft, useDocument, type MapDocument } from '../document/store'
 import { resetStopwatch } from '../manual/stopwatch'
 import { dismiss, notify } from '../shell/notices'
@@ -33,8 +34,7 @@ function onDocument(document: MapDocument, before: MapDocument): void {
   if (isOther || draft !== shownDraft(before) || document.preview !== before.preview) {
     solveFor(draft, isOther ? 'opened' : document.preview ? 'stroke' : 'edited')
   }
-  if (isOther || draft.width !== shownDraft(before).width || draft.height !== shownDraft(before).height)
-    camera.fit()
+  if (isOther || !sameSize(draft, shownDraft(before))) camera.fit()
   if (!isOther && document.history.revision.puzzle === before.history.revision.puzzle) return
 
   beginRun(document)

@@ -22,3 +22,10 @@ function watchRatio(): void {
 
 dark.addEventListener('change', () => useDisplay.setState({ palette: paletteFor(dark.matches) }))
 watchRatio()
+
+// A restart of the graphics process wipes every canvas. All of them go by the palette, so a copy redraws them.
+addEventListener(
+  'contextrestored',
+  () => useDisplay.setState(({ palette }) => ({ palette: { ...palette } })),
+  true,
+)

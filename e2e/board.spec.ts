@@ -1,0 +1,57 @@
+import type { App } from './app'
+import { mixedMap, textOf } from './bench/maps'
+import { expect, test } from './fixtures'
+
+/** A digest of the terrain's pixels, once the frames under way are drawn. */
+function terrainOf(app: App) {
+  return app
+    .id('board')
+    .locator('canvas')
+    .first()
+    .evaluate(async (canvas: HTMLCanvasElement) => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+      return Array.from(canvas.toDataURL()).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0)
+    })
+}
+
+for (const [side, ratio] of [
+  [14, 1.25],
+  [900, 1],
+]) {
+  test(`a ${side}×${side} board redrawn in part is the same as one drawn whole`, async ({
+    launch,
+    folder,
+  }) => {
+    const file = folder.write('map.tank', textOf(mixedMap(side)))
+    const app = await launch({ file, args: [`--force-device-scale-factor=${ratio}`] })
+    await expect(app.id('best')).toHaveText(/\d/)
+    const untouched = await terrainOf(app)
+    await app.press('3')
+    for (const row of [5, 6, 8]) await app.drag([2, row], [side - 3, row])
+    await app.drag([4, 6], [9, 6], 'right')
+    const patched = await terrainOf(app)
+    expect(patched).not.toBe(untouched)
+    // A change of view draws everything afresh.
+    await app.id('zoomIn').click()
+    expect(await terrainOf(app)).not.toBe(patched)
+    await app.id('zoomFit').click()
+    expect(await terrainOf(app)).toBe(patched)
+  })
+}
+
+test('the board is drawn again when the graphics process dies', async ({ launch, folder }) => {
+  const app = await launch({
+    file: folder.map('map.tank', 'TBS/R.X'),
+    args: ['--force-device-scale-factor=1.25'],
+  })
+  await expect(app.id('best')).toHaveText(/\d/)
+  const before = await terrainOf(app)
+  const restored = app.page.evaluate(
+    () => new Promise((resolve) => addEventListener('contextrestored', () => resolve(true), true)),
+  )
+  await app.main(({ app: host }) => {
+    for (const { type, pid } of host.getAppMetrics()) if (type === 'GPU') process.kill(pid, 'SIGKILL')
+  })
+  await restored
+  await expect.poll(() => terrainOf(app)).toBe(before)
+})
