@@ -1,4 +1,5 @@
 const DARK = {
+  isDark: true,
   ground: '#242b34',
   groundAlternate: '#282f39',
   bank: '#4a5560',
@@ -13,6 +14,7 @@ const DARK = {
 }
 
 const LIGHT: typeof DARK = {
+  isDark: false,
   ground: '#e4e0d2',
   groundAlternate: '#dcd8c9',
   bank: '#c2b48c',

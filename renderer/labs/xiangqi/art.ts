@@ -1,6 +1,6 @@
 import type { PieceKind } from '../../../core/labs/xiangqi/position'
 import type { Point } from '../../../core/map/geometry'
-import { paletteFor, type Palette } from '../../art/palette'
+import type { Palette } from '../../art/palette'
 import { disc, label, type Pen } from '../../art/pen'
 import { atCell, centreOf, type View } from '../../board/view'
 
@@ -14,7 +14,7 @@ const DARK_WOOD = { board: '#3a3028', lines: '#96805f', river: '#1f4468', words:
 const LIGHT_WOOD = { board: '#ecd7ac', lines: '#8a6a3c', river: '#b4d3ec', words: '#6b4f26', tray: '#d9bf8c' }
 
 export function woodOf(palette: Palette): typeof DARK_WOOD {
-  return palette === paletteFor(true) ? DARK_WOOD : LIGHT_WOOD
+  return palette.isDark ? DARK_WOOD : LIGHT_WOOD
 }
 
 /** A red piece also wears the letter that the judge's input gives it. */
