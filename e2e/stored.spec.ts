@@ -1,6 +1,6 @@
 // What a released version stored must open whole in every later one. Add a folder for each new format version;
 // never edit an old one.
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './fixtures'
 
@@ -27,3 +27,15 @@ test('version 1 of the map, the settings, the personal bests and a recovery file
   await expect(app.id('title')).toHaveText('未完成')
   await expect(app.id('cost')).toHaveText('2')
 })
+
+for (const name of readdirSync(join(V1, 'labs/recovery'))) {
+  const { lab, text } = JSON.parse(readFileSync(join(V1, 'labs/recovery', name), 'utf8'))
+  test(`version 1 of a recovery file of the ${lab} lab`, async ({ launch, folder }) => {
+    cpSync(join(V1, 'labs/recovery', name), folder.path(`profile/recovery/${name}`))
+    const app = await launch()
+    await app.page.getByRole('button', { name: 'Restore' }).click()
+    await app.menu('saveAs', folder.path('again.txt'))
+    await expect(app.id('notice')).toContainText('Saved')
+    expect(folder.read('again.txt')).toBe(text)
+  })
+}
