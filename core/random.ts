@@ -1,5 +1,3 @@
-export const MAX_SEED = 2 ** 32 - 1
-
 /** Integer arithmetic only, so a seed gives the same numbers on every platform. */
 export interface Random {
   /** From 0 up to, but not including, `bound`. */

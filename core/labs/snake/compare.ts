@@ -1,4 +1,4 @@
-import { MAX_SEED } from '../../random'
+import { MAX_SEED } from '../../terms/seed'
 import { UNWATCHED, type Watch } from '../../search/watch'
 import { PILOT_NAMES, type PilotName } from '../../terms/snake'
 import { autoplay } from './autoplay'

@@ -1,5 +1,6 @@
 import { indexOf, type Facing } from '../../map/geometry'
-import { MAX_SEED, seededRandom, type Random } from '../../random'
+import { seededRandom, type Random } from '../../random'
+import { MAX_SEED } from '../../terms/seed'
 import { CLASSIC_BODY, CLASSIC_GOAL } from '../../terms/snake'
 import { enter, headingOf, isFree, neighbourOf, neighboursOn, type Board } from './board'
 import { NEVER_ENTERED, NOWHERE, OBSTACLE } from './board'

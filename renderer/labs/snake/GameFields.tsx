@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { MAX_SEED } from '../../../core/random'
+import { MAX_SEED } from '../../../core/terms/seed'
 import { FILL_SIDES } from '../../../core/terms/snake'
 import { useT } from '../../shell/store'
 import { NumberField, Segmented, SizeFields } from '../../ui/fields'

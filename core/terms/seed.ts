@@ -1,0 +1,1 @@
+export const MAX_SEED = 2 ** 32 - 1
