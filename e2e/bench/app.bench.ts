@@ -53,7 +53,7 @@ test('launch', async ({ folder }) => {
     )
   }
   const [ours, theirs]: number[][] = [[], []]
-  await repeat(9, async () => {
+  await repeat(17, async () => {
     ours.push(await timeToPaint(join(ROOT, 'dist/linux-unpacked/tankwar-app')))
     theirs.push(await timeToPaint(ELECTRON, bare))
   })

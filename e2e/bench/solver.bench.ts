@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
+import { runInThisContext } from 'node:vm'
 import { startState } from '../../core/game/step'
 import { checkLevel, emptyDraft, type Level } from '../../core/map/draft'
 import { pointAt } from '../../core/map/geometry'
@@ -8,11 +9,12 @@ import { BRICK, GROUND, RIVER, STEEL } from '../../core/map/tiles'
 import { seededRandom } from '../../core/random'
 import { fieldOf, truePrices } from '../../core/search/field'
 import { gridOf } from '../../core/search/grid'
-import { solve } from '../../core/search/solve'
+import type * as Solver from '../../core/search/solve'
 import { runSearch } from '../../core/search/teaching'
 import { UNWATCHED } from '../../core/search/watch'
 import { plainDijkstra } from '../../core/testing/reference'
 import { ROOT } from '../app'
+import { bundle } from '../bundle'
 import { expect, test } from '../fixtures'
 import { emptyMap, FULL_LENGTH_ANTS, hardAmmoMap, mazeMap, mixedMap, textOf } from './maps'
 import { figure, median, ms, report, reportRatio, reportSpeedUp } from './measure'
@@ -20,6 +22,9 @@ import { compileYardstick, timeNgraph, timePathfinding } from './peers'
 
 const TANKWAR = join(ROOT, 'out/cli/tankwar.cjs')
 const MAPS = { mixed: mixedMap, empty: emptyMap, maze: mazeMap }
+
+// Bundled, as it ships. The same code in separate modules takes about twice as long.
+const { solve }: typeof Solver = runInThisContext(`${await bundle('core/search/solve.ts', 'solver')}; solver`)
 
 function costOf(level: Level) {
   const solution = solve(level)

@@ -1,8 +1,8 @@
 // Draws the icon with the game's own art. Packaging needs it ready-made in every size and format.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { build, type Rolldown } from 'vite'
 import { ROOT } from '../app'
+import { bundle } from '../bundle'
 import { test } from '../fixtures'
 
 type Pictures = Map<number, Buffer>
@@ -39,16 +39,12 @@ function icns(pictures: Pictures) {
 }
 
 test('icons', async ({ launch }) => {
-  const lib = { entry: join(ROOT, 'renderer/art/icon.ts'), formats: ['iife' as const], name: 'art' }
-  const [bundle] = (await build({
-    logLevel: 'warn',
-    build: { lib, write: false },
-  })) as Rolldown.RolldownOutput[]
+  const art = await bundle('renderer/art/icon.ts', 'art')
   const { page } = await launch()
   const pictures: Pictures = new Map()
   for (const side of [16, 32, 48, 64, 128, 256, 512]) {
     const address = await page.evaluate<string>(`(() => {
-      ${bundle.output[0].code}
+      ${art}
       const canvas = Object.assign(document.createElement('canvas'), { width: ${side}, height: ${side} })
       const pen = canvas.getContext('2d')
       pen.scale(${side}, ${side})
