@@ -2,10 +2,15 @@ import { Option, type Command } from 'commander'
 import { seedsFrom, summarise, type GameResult } from '../core/labs/snake/compare'
 import { fallbackFor } from '../core/labs/snake/pilots/choose'
 import { recordGame, traceOf, type Trace } from '../core/labs/snake/recording'
-import { type SnakeSetup } from '../core/labs/snake/setup'
 import type { Size } from '../core/map/geometry'
 import { MAX_SEED } from '../core/terms/seed'
-import { DEFAULT_FILL_SIZE, FILL_SIDES, PILOT_NAMES, type PilotName } from '../core/terms/snake'
+import {
+  DEFAULT_FILL_SIZE,
+  FILL_SIDES,
+  PILOT_NAMES,
+  type PilotName,
+  type SnakeSetup,
+} from '../core/terms/snake'
 import { sizeWithin, wholeNumber } from './arguments'
 import { print, printTable, Stop, t, warn } from './terminal'
 

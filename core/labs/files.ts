@@ -3,14 +3,13 @@ import type { Source } from '../formats/decode'
 import type { FileFault } from '../formats/fault'
 import type { Point } from '../map/geometry'
 import { fail, ok, type Result } from '../result'
-import { ANT_LIMITS } from '../terms/ants'
 import type { LabName } from '../terms/labs'
 import { formatAntSetup, parseAntSetup } from './ants/format'
-import { checkSetup, type AntSetup, type SetupProblem } from './ants/setup'
+import { setupProblem, type AntSetup, type SetupProblem } from './ants/setup'
 import { formatObstacles, parseObstacles } from './snake/format'
 import { mayHoldObstacle } from './snake/setup'
 import { formatXiangqiCases, parseXiangqiCases } from './xiangqi/format'
-import { checkPosition, type Position, type PositionProblem } from './xiangqi/position'
+import { positionProblem, type Position, type PositionProblem } from './xiangqi/position'
 
 export interface LabContents {
   ants: AntSetup
@@ -25,11 +24,7 @@ export type LabFile<Lab extends LabName = LabName> = {
 }[Lab]
 
 /** Each has its words under `fault.CODE`. */
-export type LabProblem =
-  | SetupProblem
-  | PositionProblem
-  | { code: 'no-cases' | 'obstacle-on-snake' }
-  | { code: 'too-many-towers'; most: number }
+export type LabProblem = SetupProblem | PositionProblem | { code: 'no-cases' | 'obstacle-on-snake' }
 
 interface Format<Content> {
   parse(source: Source): Result<Content, FileFault>
@@ -41,12 +36,7 @@ const FORMATS: { [Lab in LabName]: Format<LabContents[Lab]> } = {
   ants: {
     parse: parseAntSetup,
     format: formatAntSetup,
-    problem(setup) {
-      const { most } = ANT_LIMITS.s
-      return setup.towers.length > most
-        ? { code: 'too-many-towers', most }
-        : (checkSetup(setup).at(0) ?? null)
-    },
+    problem: setupProblem,
   },
   xiangqi: {
     parse(source) {
@@ -59,8 +49,8 @@ const FORMATS: { [Lab in LabName]: Format<LabContents[Lab]> } = {
     format: formatXiangqiCases,
     problem(positions) {
       for (const position of positions) {
-        const checked = checkPosition(position)
-        if (!checked.ok) return checked.error[0]
+        const problem = positionProblem(position)
+        if (problem) return problem
       }
       return positions.length > 0 ? null : { code: 'no-cases' }
     },

@@ -8,6 +8,13 @@ export const CLASSIC_GOAL = 20
 /** Tail first. */
 export const CLASSIC_BODY: readonly Point[] = [0, 1, 2, 3, 4].map((x) => ({ x, y: 0 }))
 
+export type SnakeSetup =
+  { readonly kind: 'classic'; readonly obstacles: readonly Point[] } | ({ readonly kind: 'fill' } & Size)
+
+export function sizeOf(setup: SnakeSetup): Size {
+  return setup.kind === 'classic' ? CLASSIC_SIZE : { width: setup.width, height: setup.height }
+}
+
 export const PILOT_NAMES = ['greedy', 'safe', 'cycle', 'best'] as const
 export type PilotName = (typeof PILOT_NAMES)[number]
 

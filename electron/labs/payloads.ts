@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { labProblem } from '../../core/labs/files'
-import { checkPosition, PIECE_KINDS } from '../../core/labs/xiangqi/position'
+import { PIECE_KINDS, positionProblem } from '../../core/labs/xiangqi/position'
 import { FACINGS } from '../../core/map/geometry'
-import { MAX_SEED } from '../../core/terms/seed'
 import { PHASES } from '../../core/terms/ants'
 import { LAB_NAMES } from '../../core/terms/labs'
+import { MAX_SEED } from '../../core/terms/seed'
 import { FILL_SIDES, MOST_COMPARED_GAMES, PILOT_NAMES } from '../../core/terms/snake'
 import { documentId, point, whole } from '../ipc/schemas'
 
@@ -53,7 +53,7 @@ export const LAB_PAYLOADS = {
   copyLab: file,
   labProblem: proposal,
 
-  xiangqiVerdict: position.refine((proposed) => checkPosition(proposed).ok),
+  xiangqiVerdict: position.refine((proposed) => !positionProblem(proposed)),
   antFrame: z.object({ runId, second: count, phase: z.enum(PHASES) }),
   antOutput: z.object({ runId, second: count }),
   snakeFrame: z.object({ runId, step: count }),

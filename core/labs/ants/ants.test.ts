@@ -7,7 +7,7 @@ import { formatAntSetup, parseAntSetup } from './format'
 import { frameOf, noEvents } from './frame'
 import { exactHitPoints, hitPoints } from './hit-points'
 import { playSecond } from './second'
-import { checkSetup, towerProblem, type AntSetup } from './setup'
+import { setupProblem, towerProblem, type AntSetup } from './setup'
 import { antFrameAt, judgeOutputAt, simulate } from './timeline'
 
 function setupOf(text: string | Uint8Array): AntSetup {
@@ -47,12 +47,14 @@ test.each([
 
 test('an editor can ask what is wrong', () => {
   const setup = setupOf(CLEAN)
-  expect(checkSetup(setup)).toEqual([])
+  expect(setupProblem(setup)).toBeNull()
   expect([at(1, 1), at(1, 2)].map((square) => towerProblem(setup, square))).toEqual(['tower-on-tower', null])
-  expect(checkSetup({ ...setup, cake: at(2, 6), range: NaN })).toMatchObject([
-    { code: 'bad-number', key: 'r' },
-    { code: 'tower-off-map', tower: 1 },
-  ])
+  expect(setupProblem({ ...setup, range: NaN })).toMatchObject({ code: 'bad-number', key: 'r' })
+  expect(setupProblem({ ...setup, cake: at(2, 6) })).toMatchObject({ code: 'tower-off-map', corner: '2 6' })
+  expect(setupProblem({ ...setup, towers: Array(501).fill(at(1, 1)) })).toEqual({
+    code: 'too-many-towers',
+    most: 500,
+  })
 })
 
 test('hit points are exact', () => {

@@ -17,7 +17,8 @@ export type TowerProblem = 'tower-off-map' | 'tower-on-nest' | 'tower-on-cake' |
 /** Each has its words under `fault.CODE`. */
 export type SetupProblem =
   | ({ code: 'bad-number'; key: string; found: string } & Bounds)
-  | { code: TowerProblem; tower: number; point: string; corner: string }
+  | { code: 'too-many-towers'; most: number }
+  | { code: TowerProblem; point: string; corner: string }
 
 /** Why no further tower may stand here, or null if one may. */
 export function towerProblem(
@@ -33,17 +34,18 @@ export function towerProblem(
   return towers.some((tower) => sameSquare(tower, square)) ? 'tower-on-tower' : null
 }
 
-/** Empty for a setup that can be simulated. */
-export function checkSetup({ cake, damage, range, towers, seconds }: AntSetup): SetupProblem[] {
+/** The first problem, or null for a setup that can be simulated. */
+export function setupProblem({ cake, damage, range, towers, seconds }: AntSetup): SetupProblem | null {
+  const { most } = ANT_LIMITS.s
+  if (towers.length > most) return { code: 'too-many-towers', most }
   const values = { n: cake.row, m: cake.column, s: towers.length, d: damage, r: range, t: seconds }
-  const problems: SetupProblem[] = []
   for (const key of ['n', 'm', 's', 'd', 'r', 't'] as const) {
     if (!isWithin(values[key], ANT_LIMITS[key]))
-      problems.push({ code: 'bad-number', key, found: String(values[key]), ...ANT_LIMITS[key] })
+      return { code: 'bad-number', key, found: String(values[key]), ...ANT_LIMITS[key] }
   }
-  towers.slice(0, ANT_LIMITS.s.most).forEach((square, tower) => {
-    const code = towerProblem({ cake, towers: towers.slice(0, tower) }, square)
-    if (code) problems.push({ code, tower, point: formatSquare(square), corner: formatSquare(cake) })
-  })
-  return problems
+  for (const [index, square] of towers.entries()) {
+    const code = towerProblem({ cake, towers: towers.slice(0, index) }, square)
+    if (code) return { code, point: formatSquare(square), corner: formatSquare(cake) }
+  }
+  return null
 }

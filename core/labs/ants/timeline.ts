@@ -23,7 +23,7 @@ function playUpTo(colony: Colony, second: number): void {
   while (colony.now.second < second && !colony.now.isOver) playSecond(colony)
 }
 
-/** The setup must have passed `checkSetup`. `watch` counts seconds. */
+/** The setup must have no `setupProblem`. `watch` counts seconds. */
 export function simulate(setup: AntSetup, watch: Watch = UNWATCHED): AntTimeline {
   const colony = colonyAt(setup, START)
   const { now } = colony

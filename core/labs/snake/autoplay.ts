@@ -1,9 +1,8 @@
 import { UNWATCHED, type Watch } from '../../search/watch'
-import type { PilotName } from '../../terms/snake'
+import type { PilotName, SnakeSetup } from '../../terms/snake'
 import { facingBetween } from './board'
 import { startGame, stepGame, type Game } from './game'
 import { fallbackFor, PILOTS } from './pilots/choose'
-import type { SnakeSetup } from './setup'
 
 /** Steps without food, for each cell of the board, after which a pilot is taken to be circling. */
 const PATIENCE = 4

@@ -1,10 +1,9 @@
-import { MAX_SEED } from '../../terms/seed'
 import { UNWATCHED, type Watch } from '../../search/watch'
-import { PILOT_NAMES, type PilotName } from '../../terms/snake'
+import { MAX_SEED } from '../../terms/seed'
+import { PILOT_NAMES, type PilotName, type SnakeSetup } from '../../terms/snake'
 import { autoplay } from './autoplay'
 import type { Outcome } from './game'
 import { fallbackFor, type Fallback } from './pilots/choose'
-import type { SnakeSetup } from './setup'
 
 export interface GameResult {
   readonly seed: number

@@ -1,10 +1,10 @@
 import { indexOf, type Facing } from '../../map/geometry'
 import { seededRandom, type Random } from '../../random'
 import { MAX_SEED } from '../../terms/seed'
-import { CLASSIC_BODY, CLASSIC_GOAL } from '../../terms/snake'
+import { CLASSIC_BODY, CLASSIC_GOAL, sizeOf, type SnakeSetup } from '../../terms/snake'
 import { enter, headingOf, isFree, neighbourOf, neighboursOn, type Board } from './board'
 import { NEVER_ENTERED, NOWHERE, OBSTACLE } from './board'
-import { obstaclesOf, sizeOf, type SnakeSetup } from './setup'
+import { obstaclesOf } from './setup'
 
 /** Only a pilot starves: a person may take their time. */
 export type Outcome = 'playing' | 'won' | 'hit-border' | 'hit-obstacle' | 'hit-body' | 'starved'

@@ -1,12 +1,5 @@
-import { isInside, samePoint, type Point, type Size } from '../../map/geometry'
-import { CLASSIC_BODY, CLASSIC_SIZE } from '../../terms/snake'
-
-export type SnakeSetup =
-  { readonly kind: 'classic'; readonly obstacles: readonly Point[] } | ({ readonly kind: 'fill' } & Size)
-
-export function sizeOf(setup: SnakeSetup): Size {
-  return setup.kind === 'classic' ? CLASSIC_SIZE : { width: setup.width, height: setup.height }
-}
+import { isInside, samePoint, type Point } from '../../map/geometry'
+import { CLASSIC_BODY, CLASSIC_SIZE, type SnakeSetup } from '../../terms/snake'
 
 export function mayHoldObstacle(point: Point): boolean {
   return isInside(CLASSIC_SIZE, point) && !CLASSIC_BODY.some((cell) => samePoint(cell, point))

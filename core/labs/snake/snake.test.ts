@@ -1,14 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Facing } from '../../map/geometry'
-import { PILOT_NAMES } from '../../terms/snake'
+import { PILOT_NAMES, type SnakeSetup } from '../../terms/snake'
 import { autoplay } from './autoplay'
 import { comparePilots, seedsFrom, summarise } from './compare'
 import { frameOfGame } from './frame'
 import { startGame, stepGame, type Game } from './game'
 import { fallbackFor, PILOTS } from './pilots/choose'
 import { recordGame, snakeFrameAt, traceOf } from './recording'
-import type { SnakeSetup } from './setup'
 
 const KEYS: Record<string, Facing> = { U: 'up', D: 'down', L: 'left', R: 'right' }
 const CLASSIC: SnakeSetup = { kind: 'classic', obstacles: [] }

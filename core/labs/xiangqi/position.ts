@@ -1,4 +1,3 @@
-import { fail, ok, type Result } from '../../result'
 import { formatSquare, sameSquare, type Square } from '../../terms/square'
 import { isWithin, type Bounds } from '../words'
 
@@ -10,14 +9,9 @@ export interface RedPiece extends Square {
   readonly kind: PieceKind
 }
 
-/** What an editor holds. It may be unfinished. */
-export interface DraftPosition {
-  readonly black: Square | null
-  readonly red: readonly RedPiece[]
-}
-
-export interface Position extends DraftPosition {
+export interface Position {
   readonly black: Square
+  readonly red: readonly RedPiece[]
 }
 
 export interface Area {
@@ -37,10 +31,8 @@ export function isIn({ rows, columns }: Area, { row, column }: Square): boolean 
 type Misplacement =
   'piece-off-board' | 'piece-on-piece' | 'black-outside-palace' | 'red-outside-palace' | 'second-red-general'
 
-/** Each has its words under `fault.CODE`. `piece` is a place in `red`, or the black general. */
-export type PositionProblem =
-  | { code: 'no-black-general' | 'no-red-general' }
-  | { code: Misplacement; piece: number | 'black'; point: string }
+/** Each has its words under `fault.CODE`. */
+export type PositionProblem = { code: 'no-red-general' } | { code: Misplacement; point: string }
 
 export function blackMisplacement(black: Square): Misplacement | null {
   if (!isIn(BOARD, black)) return 'piece-off-board'
@@ -48,7 +40,7 @@ export function blackMisplacement(black: Square): Misplacement | null {
 }
 
 /** Why this piece may not join the position, or null if it may. */
-export function misplacement({ black, red }: DraftPosition, piece: RedPiece): Misplacement | null {
+export function misplacement({ black, red }: Position, piece: RedPiece): Misplacement | null {
   if (!isIn(BOARD, piece)) return 'piece-off-board'
   if (sameSquare(black, piece) || red.some((other) => sameSquare(other, piece))) return 'piece-on-piece'
   if (piece.kind !== 'G') return null
@@ -56,15 +48,13 @@ export function misplacement({ black, red }: DraftPosition, piece: RedPiece): Mi
   return isIn(RED_PALACE, piece) ? null : 'red-outside-palace'
 }
 
-/** Every problem, in the order of the pieces. */
-export function checkPosition({ black, red }: DraftPosition): Result<Position, PositionProblem[]> {
-  const problems: PositionProblem[] = []
-  const note = (code: Misplacement | null, piece: number | 'black', square: Square): void => {
-    if (code) problems.push({ code, piece, point: formatSquare(square) })
+/** The first problem in the order of the pieces, or null for a position that can be judged. */
+export function positionProblem({ black, red }: Position): PositionProblem | null {
+  const ofBlack = blackMisplacement(black)
+  if (ofBlack) return { code: ofBlack, point: formatSquare(black) }
+  for (const [index, piece] of red.entries()) {
+    const code = misplacement({ black, red: red.slice(0, index) }, piece)
+    if (code) return { code, point: formatSquare(piece) }
   }
-  if (black) note(blackMisplacement(black), 'black', black)
-  else problems.push({ code: 'no-black-general' })
-  red.forEach((piece, index) => note(misplacement({ black, red: red.slice(0, index) }, piece), index, piece))
-  if (!red.some(({ kind }) => kind === 'G')) problems.push({ code: 'no-red-general' })
-  return black && problems.length === 0 ? ok({ black, red }) : fail(problems)
+  return red.some(({ kind }) => kind === 'G') ? null : { code: 'no-red-general' }
 }

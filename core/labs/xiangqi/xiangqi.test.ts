@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { formatXiangqiCases, parseXiangqiCases } from './format'
-import { checkPosition, type Position } from './position'
+import { positionProblem, type Position } from './position'
 import { judgeAnswer, verdictOf } from './verdict'
 
 function positionsOf(text: string): Position[] {
@@ -66,14 +66,17 @@ test.each([
   expect(parseXiangqiCases(text)).toMatchObject({ ok: false, error })
 })
 
-test('an unfinished position lists all its problems', () => {
-  const rook = { kind: 'R', ...at(5, 5) } as const
-  expect(checkPosition({ black: null, red: [rook, rook] })).toEqual({
-    ok: false,
-    error: [
-      { code: 'no-black-general' },
-      { code: 'piece-on-piece', piece: 1, point: '5 5' },
-      { code: 'no-red-general' },
-    ],
-  })
+test('an editor is told the first problem of a position', () => {
+  const [black, rook, general] = [at(1, 5), { kind: 'R', ...at(5, 5) }, { kind: 'G', ...at(9, 4) }] as const
+  expect([
+    positionProblem({ black: at(4, 5), red: [rook, rook] }),
+    positionProblem({ black, red: [rook, rook] }),
+    positionProblem({ black, red: [rook] }),
+    positionProblem({ black, red: [rook, general] }),
+  ]).toEqual([
+    { code: 'black-outside-palace', point: '4 5' },
+    { code: 'piece-on-piece', point: '5 5' },
+    { code: 'no-red-general' },
+    null,
+  ])
 })

@@ -54,7 +54,6 @@ export const LABS = {
     '{{point}} 出现了第二个红帅，只能有一个',
   ],
   'fault.no-red-general': ['there is no red general (G); expected exactly one', '没有红帅（G），应有一个'],
-  'fault.no-black-general': ['there is no black general; expected one', '没有黑将，应有一个'],
   'fault.no-cases': [
     'there is no case before 0 0 0; expected at least one',
     '0 0 0 之前没有任何数据，至少应有一组',

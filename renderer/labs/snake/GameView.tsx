@@ -1,13 +1,13 @@
 import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react'
 import type { SnakeFrame } from '../../../core/labs/snake/frame'
-import type { SnakeSetup } from '../../../core/labs/snake/setup'
 import { pointAt } from '../../../core/map/geometry'
+import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
 import type { Camera } from '../../board/camera'
 import { Viewport } from '../../board/Viewport'
 import { useT } from '../../shell/store'
 import { Stat, Workspace } from '../../ui/Workspace'
 import { GameFields } from './GameFields'
-import { boardOf, fieldPainter, gamePainter } from './painters'
+import { fieldPainter, gamePainter } from './painters'
 
 export interface SnakeProps {
   setup: SnakeSetup
@@ -49,7 +49,7 @@ export function GameView({ setup, camera, frame, label, bar, caption, children }
   )
   return (
     <Workspace bar={bar} panel={panel}>
-      <Viewport board={boardOf(setup)} {...{ label, camera, still, moving }}>
+      <Viewport board={sizeOf(setup)} {...{ label, camera, still, moving }}>
         <div className="game-status" role="status">
           {ending ? (
             <p className={ending === 'won' ? 'caption is-won' : 'caption is-lost'} data-testid="outcome">

@@ -1,12 +1,11 @@
 import { useMemo, useState, type ReactElement } from 'react'
+import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
 import { useStore } from 'zustand'
-import type { SnakeSetup } from '../../../core/labs/snake/setup'
 import { Camera } from '../../board/camera'
 import { useT } from '../../shell/store'
 import { DOCUMENTS } from '../documents'
 import { LabHeader } from '../LabHeader'
 import { setOptions, useOptions } from './options'
-import { boardOf } from './painters'
 import { SnakeCompare } from './SnakeCompare'
 import { SnakeEditor } from './SnakeEditor'
 import { SnakePlay } from './SnakePlay'
@@ -35,7 +34,7 @@ export function SnakeLab(): ReactElement {
     (): SnakeSetup => (kind === 'classic' ? { kind, obstacles } : { kind, ...size }),
     [kind, obstacles, size],
   )
-  const { width, height } = boardOf(setup)
+  const { width, height } = sizeOf(setup)
   const detail = `${width}×${height} · ${t(`snake.kind.${kind}`)}`
   const Shown = VIEWS[mode]
   return (

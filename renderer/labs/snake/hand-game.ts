@@ -1,8 +1,8 @@
 // A game played by keyboard. The main process holds it; this keeps the time and the keys that are waiting.
 import { createStore } from 'zustand'
 import type { SnakeFrame } from '../../../core/labs/snake/frame'
-import type { SnakeSetup } from '../../../core/labs/snake/setup'
 import { pointAt, type Facing } from '../../../core/map/geometry'
+import type { SnakeSetup } from '../../../core/terms/snake'
 import { call } from '../../bridge'
 import { announce } from '../../shell/notices'
 import { createQueue } from '../../shell/queue'

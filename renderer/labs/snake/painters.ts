@@ -1,7 +1,6 @@
 import type { SnakeFrame } from '../../../core/labs/snake/frame'
-import type { SnakeSetup } from '../../../core/labs/snake/setup'
-import { pointAt, type Size } from '../../../core/map/geometry'
-import { CLASSIC_SIZE } from '../../../core/terms/snake'
+import { pointAt } from '../../../core/map/geometry'
+import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
 import { placed } from '../../art/pen'
 import { drawRock } from '../../art/tiles'
 import { routePainter } from '../../board/overlays'
@@ -12,12 +11,8 @@ import { drawFood, snakePainter } from './art'
 
 const LEAST_FOOD = 14
 
-export function boardOf(setup: SnakeSetup): Size {
-  return setup.kind === 'classic' ? CLASSIC_SIZE : setup
-}
-
 export function fieldPainter(setup: SnakeSetup): Painter {
-  return stacked(groundPainter(boardOf(setup)), (pen, view) => {
+  return stacked(groundPainter(sizeOf(setup)), (pen, view) => {
     for (const { x, y } of setup.kind === 'classic' ? setup.obstacles : [])
       placed(pen, view.x + x * view.scale, view.y + y * view.scale, view.scale, () =>
         drawRock(pen, (x + y) & 1),

@@ -1,6 +1,6 @@
-import type { PilotName } from '../../../terms/snake'
+import { sizeOf, type PilotName, type SnakeSetup } from '../../../terms/snake'
 import type { Board } from '../board'
-import { obstaclesOf, sizeOf, type SnakeSetup } from '../setup'
+import { obstaclesOf } from '../setup'
 import { bestPilot } from './best'
 import { cyclePilot } from './cycle'
 import { greedyPilot } from './greedy'
