@@ -9,8 +9,8 @@ import { pricedPathAlong, type PricedPath } from '../search/bounds'
 import { costAt, fieldOf, truePrices } from '../search/field'
 import { BLOCKED, boardIndex, gridOf, type Grid } from '../search/grid'
 import { UNWATCHED } from '../search/watch'
-import { landscape } from './landscape'
 import { UNREACHED, type Prices } from '../search/words'
+import { landscape } from './landscape'
 
 type Sketch = Draft & Level
 type Way = PricedPath & { cells: Point[] }

@@ -1,11 +1,10 @@
-import { Dices } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { DEFAULT_SIZE, MAX_SIDE } from '../../core/map/draft'
 import { DIFFICULTIES, GENERATED_SIDES, type Recipe } from '../../core/map/recipe'
-import { MAX_SEED } from '../../core/terms/seed'
 import { useT } from '../shell/store'
 import { Dialog } from '../ui/Dialog'
-import { NumberField, Segmented, SizeFields } from '../ui/fields'
+import { Segmented, SizeFields } from '../ui/fields'
+import { freshSeed, SeedField } from '../ui/SeedField'
 import { newMap, randomMap } from './opening'
 
 export function NewDialog(): ReactElement {
@@ -17,8 +16,6 @@ export function NewDialog(): ReactElement {
     </Dialog>
   )
 }
-
-const freshSeed = (): number => Math.floor(Math.random() * 100_000)
 
 export function RandomDialog(): ReactElement {
   const t = useT()
@@ -39,23 +36,7 @@ export function RandomDialog(): ReactElement {
         onChange={(difficulty) => change({ difficulty })}
       />
       <p className="muted">{t(`promise.${recipe.difficulty}`)}</p>
-      <div className="field-with-button">
-        <NumberField
-          label={t('random.seed')}
-          value={recipe.seed}
-          least={0}
-          most={MAX_SEED}
-          onChange={(seed) => change({ seed })}
-        />
-        <button
-          type="button"
-          aria-label={t('random.reseed')}
-          title={t('random.reseed')}
-          onClick={() => change({ seed: freshSeed() })}
-        >
-          <Dices />
-        </button>
-      </div>
+      <SeedField value={recipe.seed} onChange={(seed) => change({ seed })} />
     </Dialog>
   )
 }

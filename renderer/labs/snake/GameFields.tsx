@@ -1,18 +1,13 @@
-import { Dices } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { MAX_SEED } from '../../../core/terms/seed'
 import { FILL_SIDES } from '../../../core/terms/snake'
 import { useT } from '../../shell/store'
-import { NumberField, Segmented, SizeFields } from '../../ui/fields'
+import { Segmented, SizeFields } from '../../ui/fields'
+import { SeedField } from '../../ui/SeedField'
 import { setOptions, useOptions } from './options'
-
-/** Short enough to read out to a neighbour. */
-const RANDOM_SEEDS = 100_000
 
 export function GameFields(): ReactElement {
   const t = useT()
   const { kind, size, seed } = useOptions()
-  const reseed = t('random.reseed')
   return (
     <>
       <Segmented
@@ -25,22 +20,7 @@ export function GameFields(): ReactElement {
       {kind === 'fill' && (
         <SizeFields value={size} {...FILL_SIDES} onChange={(next) => setOptions({ size: next })} />
       )}
-      <div className="field-with-button">
-        <NumberField
-          label={t('snake.column.seed')}
-          value={seed}
-          least={0}
-          most={MAX_SEED}
-          onChange={(next) => setOptions({ seed: next })}
-        />
-        <button
-          aria-label={reseed}
-          title={reseed}
-          onClick={() => setOptions({ seed: Math.floor(Math.random() * RANDOM_SEEDS) })}
-        >
-          <Dices />
-        </button>
-      </div>
+      <SeedField value={seed} onChange={(next) => setOptions({ seed: next })} />
     </>
   )
 }
