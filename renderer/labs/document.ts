@@ -80,11 +80,16 @@ export class LabDocument<Lab extends LabName> {
 
   /**
    * For an edit that cannot break a rule. Typing on in one field starts again from before the first key,
-   * so a size that passes through 1 on its way to 12 loses nothing.
+   * so a size that passes through 1 on its way to 12 loses nothing, and coming back to the old value is no edit.
    */
   change(edit: (content: LabContents[Lab]) => LabContents[Lab], field: string | null = null): void {
     const { content, past, lastEdit } = this.store.getState()
-    this.record(edit(field && field === lastEdit ? past[past.length - 1] : content), field)
+    const continues = field !== null && field === lastEdit
+    const before = continues ? past[past.length - 1] : content
+    const after = edit(before)
+    if (continues && JSON.stringify(after) === JSON.stringify(before))
+      this.store.setState({ content: before, past: past.slice(0, -1), lastEdit: null })
+    else this.record(after, field)
   }
 
   /** Makes an edit if the rules allow it, and otherwise says why not. `part` narrows the check to what changed. */

@@ -28,12 +28,21 @@ function isBlocked(id: CommandId): boolean {
   return useShell.getState().dialog !== null && id !== 'quit'
 }
 
+/** Enter and Escape end the typing in a field, and give the keys back to the board. A dialog uses them itself. */
+function leavesField({ key, isComposing, target }: KeyboardEvent): boolean {
+  const isDone = (key === 'Enter' || key === 'Escape') && !isComposing
+  if (!isDone || !isTyping() || !(target instanceof HTMLInputElement) || target.form) return false
+  target.blur()
+  focusBoard()
+  return true
+}
+
 let pressedIn: Context | undefined
 
 function onKeyDown(event: KeyboardEvent): void {
   const { key, code, shiftKey: shift, altKey: alt } = event
   const mod = isMac ? event.metaKey : event.ctrlKey
-  if (isMac ? event.ctrlKey : event.metaKey) return
+  if ((isMac ? event.ctrlKey : event.metaKey) || leavesField(event)) return
   if (
     !mod &&
     OWN_KEYS.some(([selector, keys]) => document.activeElement?.matches(selector) && keys.test(key))

@@ -51,16 +51,15 @@ export function NumberField({ label, value, least, most, empty, onChange }: Numb
           placeholder={empty?.text}
           value={wrong?.text ?? value ?? ''}
           onChange={({ target }) => {
-            setTyped(target.validity.valid ? null : { text: target.value, over: value })
-            if (target.validity.valid) choose(target.value === '' ? null : target.valueAsNumber)
+            const { valid } = target.validity
+            setTyped(valid ? null : { text: target.value, over: atFocus.current })
+            // The 100 typed on the way to a refused 1000 must not be left standing.
+            const next = !valid ? atFocus.current : target.value === '' ? null : target.valueAsNumber
+            if (next !== value) choose(next)
           }}
           onFocus={() => (atFocus.current = value)}
-          onBlur={({ target }) => {
-            // A form refuses to be sent. Elsewhere the 100 typed on the way to 1000 must not be left standing.
-            if (!wrong || target.form) return
-            setTyped(null)
-            choose(atFocus.current)
-          }}
+          // In a form the wrong text stays, so that the form refuses to be sent.
+          onBlur={({ target }) => target.form || setTyped(null)}
         />
       </Field>
       {wrong && <small role="alert">{t('ui.wholeNumber', { least, most })}</small>}
