@@ -3,13 +3,14 @@ import { mixedMap, textOf } from './bench/maps'
 import { expect, test } from './fixtures'
 
 /** A digest of the terrain's pixels, once the frames under way are drawn. */
-function terrainOf(app: App) {
+function terrainOf(app: App, part = 'board') {
   return app
-    .id('board')
+    .id(part)
     .locator('canvas')
     .first()
     .evaluate(async (canvas: HTMLCanvasElement) => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+      const isBlank = () => canvas.toDataURL() === (canvas.cloneNode() as HTMLCanvasElement).toDataURL()
+      for (let frame = 0; frame < 3 || isBlank(); frame++) await new Promise(requestAnimationFrame)
       return Array.from(canvas.toDataURL()).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0)
     })
 }
@@ -54,4 +55,16 @@ test('the board is drawn again when the graphics process dies', async ({ launch,
   })
   await restored
   await expect.poll(() => terrainOf(app)).toBe(before)
+})
+
+test('the minimap follows the walls that are shot', async ({ open }) => {
+  const app = await open('facing: right//TBBBBBBBBBBX')
+  await app.id('mode-manual').click()
+  await expect(app.id('cost')).toHaveText('0')
+  await app.menu('zoomIn')
+  const whole = await terrainOf(app, 'minimap')
+  await app.drive('FF')
+  await expect.poll(() => terrainOf(app, 'minimap')).not.toBe(whole)
+  await app.id('restart').click()
+  await expect.poll(() => terrainOf(app, 'minimap')).toBe(whole)
 })

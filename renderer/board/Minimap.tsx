@@ -1,35 +1,37 @@
-import { useEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react'
+import { useEffect, useReducer, useRef, useState, type PointerEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import type { Size } from '../../core/map/geometry'
 import type { Camera } from './camera'
 import { pixelOf } from './pointer'
 import { Picture } from './Thumbnail'
-import type { Painter } from './view'
+import { stacked, type Painter, type Redraws } from './view'
 
 const SIDE = 144
 /** It trails a stroke a little, so that painting does not pay for a second picture at every frame. */
 const REFRESH_MS = 200
 
-export function Minimap({
-  board,
-  camera,
-  paint,
-}: {
+interface Props {
   board: Size
   camera: Camera
   paint: Painter
-}): ReactElement {
+  redraws?: Redraws
+}
+
+export function Minimap({ board, camera, paint, redraws }: Props): ReactElement {
   const { x, y, scale, room } = useStore(camera.store)
   const [shown, setShown] = useState({ board, paint })
   const refreshedAt = useRef(0)
+  const [changes, countChange] = useReducer((count: number) => count + 1, 0)
+  useEffect(() => redraws?.((layer) => layer === 'still' && countChange()), [redraws])
   useEffect(() => {
     const refresh = (): void => {
       refreshedAt.current = performance.now()
-      setShown({ board, paint })
+      // A painter of its own each time, since the same one may now have other damage to show.
+      setShown({ board, paint: stacked(paint) })
     }
     const timer = setTimeout(refresh, refreshedAt.current + REFRESH_MS - performance.now())
     return () => clearTimeout(timer)
-  }, [board, paint])
+  }, [board, paint, changes])
 
   const steer = (event: PointerEvent): void => {
     if (event.buttons === 0) return

@@ -7,12 +7,7 @@ import type { Camera } from './camera'
 import { useKonva } from './konva'
 import { Minimap } from './Minimap'
 import { usePointer, type PointerTool } from './pointer'
-import { penOf, type Painter, type View } from './view'
-
-export type LayerName = 'still' | 'overlay' | 'moving'
-
-/** Tells the viewport that a layer's picture has changed although its painter has not. */
-export type Redraws = (redraw: (layer: LayerName) => void) => () => void
+import { penOf, type LayerName, type Painter, type Redraws, type View } from './view'
 
 interface Props {
   board: Size
@@ -127,7 +122,7 @@ export function Viewport({
           </konva.Stage>
         )}
       </div>
-      {overflows && <Minimap board={board} camera={camera} paint={still} />}
+      {overflows && <Minimap board={board} camera={camera} paint={still} redraws={redraws} />}
       {children}
     </div>
   )

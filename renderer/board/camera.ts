@@ -75,11 +75,11 @@ export class Camera {
     this.frame({ x: room.width / 2 - (cell.x + 0.5) * scale, y: room.height / 2 - (cell.y + 0.5) * scale })
   }
 
-  /** Pans just enough to keep a cell away from the edges. */
+  /** Pans just enough to keep a cell in the middle third, clear of the edges and the minimap. */
   follow(cell: Point): void {
     const { x, y, scale, room, isFitted } = this.store.getState()
     if (isFitted) return
-    const shortfall = (at: number, side: number): number => clamp(at, side / 4, (3 * side) / 4) - at
+    const shortfall = (at: number, side: number): number => clamp(at, side / 3, (2 * side) / 3) - at
     const delta = {
       x: shortfall(x + (cell.x + 0.5) * scale, room.width),
       y: shortfall(y + (cell.y + 0.5) * scale, room.height),

@@ -7,7 +7,7 @@ import { BRICK } from '../../core/map/tiles'
 import { ageOf, type Burst } from '../art/effects'
 import { playEffect } from '../sound/effects'
 import { prefersStillness } from '../ui/display'
-import type { LayerName, Redraws } from './Viewport'
+import type { LayerName, Redraws } from './view'
 
 /** With more than this waiting, events are applied without being shown. */
 const MOST_WAITING = 24

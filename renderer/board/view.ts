@@ -16,6 +16,11 @@ export interface Painter {
   refresh?: (pen: Pen, view: View) => void
 }
 
+export type LayerName = 'still' | 'overlay' | 'moving'
+
+/** Tells the viewport that a layer's picture has changed although its painter has not. */
+export type Redraws = (redraw: (layer: LayerName) => void) => () => void
+
 export function centreOf(view: View, cell: Point): Point {
   return { x: view.x + (cell.x + 0.5) * view.scale, y: view.y + (cell.y + 0.5) * view.scale }
 }
