@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty'
 import type { Command } from 'commander'
 import type { FileFault } from '../core/formats/fault'
 import { parseMap } from '../core/formats/parse'
@@ -38,6 +39,7 @@ export function contentOf(file: string): Content {
   if (file !== '-') return readLimited(file)
   if (hasReadStdin) throw new Stop(t('cli.stdinTwice'))
   hasReadStdin = true
+  if (isatty(0)) warn(t('cli.typeInput', { keys: process.platform === 'win32' ? 'Ctrl+Z, Enter' : 'Ctrl+D' }))
   return readLimited(0)
 }
 

@@ -25,6 +25,8 @@ export type FileFault = Place &
     | { code: 'no-such-case'; found: number; cases: number }
     | { code: 'unreadable'; cause: string }
     | { code: 'ends-early'; key: string }
+    | { code: 'too-few-towers'; expected: number }
+    | { code: 'too-few-pieces' | 'too-many-pieces'; first: number; expected: number }
     | { code: 'extra-input'; key: string; found: string }
     | { code: 'bad-number'; key: string; found: string; least: number; most: number }
     | { code: `tower-${'off-map' | 'on-nest' | 'on-cake' | 'on-tower'}`; point: string; corner: string }

@@ -59,6 +59,10 @@ export class Words {
     return this.upcoming?.place ?? { line: this.lastLine, column: 1 }
   }
 
+  isNext(pattern: RegExp): boolean {
+    return pattern.test(this.upcoming?.text ?? '')
+  }
+
   word(key: string): Word {
     const word = this.upcoming ?? refuse({ code: 'ends-early', line: this.lastLine, key })
     this.lastLine = word.place.line

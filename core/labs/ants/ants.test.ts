@@ -40,6 +40,7 @@ test.each([
   ['4 4\n1 1 1\n-1 2\n9', { code: 'tower-off-map', line: 3, point: '-1 2' }],
   ['4 4\n2 1 1\n1 2\n\n1 2\n9', { code: 'tower-on-tower', line: 5 }],
   ['4 4\n1 1 1\n1 2\n', { code: 'ends-early', line: 3, key: 't' }],
+  ['4 4\n2 1 1\n1 2\n9', { code: 'too-few-towers', line: 4, expected: 2 }],
   ['4 4\n0 1 1\n1 2\n9', { code: 'extra-input', line: 3, column: 2 }],
 ])('%j is refused', (text, error) => {
   expect(parseAntSetup(text)).toMatchObject({ ok: false, error })

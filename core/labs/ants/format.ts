@@ -13,13 +13,14 @@ export function parseAntSetup(source: Source): Result<AntSetup, FileFault> {
     const read = (key: keyof typeof ANT_LIMITS): number => words.integer(key, ANT_LIMITS[key])
     const cake = { row: read('n'), column: read('m') }
     const [count, damage, range] = [read('s'), read('d'), read('r')]
+    const readCoordinate = (key: string, most: number): number =>
+      words.hasMore
+        ? words.integer(key, { least: 0, most }, false)
+        : refuse({ code: 'too-few-towers', line: words.place.line, expected: count })
     const towers: Square[] = []
     while (towers.length < count) {
       const { place } = words
-      const tower = {
-        row: words.integer('x', { least: 0, most: cake.row }, false),
-        column: words.integer('y', { least: 0, most: cake.column }, false),
-      }
+      const tower = { row: readCoordinate('x', cake.row), column: readCoordinate('y', cake.column) }
       const code = towerProblem({ cake, towers }, tower)
       if (code) refuse({ code, ...place, point: formatSquare(tower), corner: formatSquare(cake) })
       towers.push(tower)

@@ -8,6 +8,8 @@ import { blackMisplacement, BOARD, misplacement, PIECE_KINDS, type Position, typ
 /** Every point but the black general's. */
 const RED_COUNT = { least: 0, most: 89 }
 
+const PIECE_LETTER = new RegExp(`^[${PIECE_KINDS.join('')}]$`, 'i')
+
 export interface XiangqiCase {
   readonly line: number
   readonly position: Position
@@ -38,7 +40,11 @@ function readCase(words: Words): XiangqiCase | null {
   if (code) refuse({ code, ...place, point: formatSquare(black) })
 
   const red: RedPiece[] = []
-  while (red.length < count) red.push(readPiece(words, { black, red }))
+  const miscounted = (code: 'too-few-pieces' | 'too-many-pieces'): never =>
+    refuse({ code, ...words.place, first: line, expected: count })
+  while (red.length < count)
+    red.push(words.isNext(/^\d+$/) ? miscounted('too-few-pieces') : readPiece(words, { black, red }))
+  if (words.isNext(PIECE_LETTER)) miscounted('too-many-pieces')
   if (!red.some(({ kind }) => kind === 'G')) refuse({ code: 'no-red-general', line })
   return { line, position: { black, red } }
 }

@@ -55,6 +55,8 @@ test.each([
   ['', { code: 'ends-early', line: 1 }],
   ['2 1 4\nG 9 5', { code: 'ends-early', line: 2 }],
   ['1 1 4\nK 9 5', { code: 'unknown-piece', line: 2, column: 1, found: 'K' }],
+  ['2 1 4\nG 9 5\n0 0 0', { code: 'too-few-pieces', line: 3, first: 1, expected: 2 }],
+  ['1 1 4\nG 9 5\nr 5 5', { code: 'too-many-pieces', line: 3, first: 1, expected: 1 }],
   ['1 1 4\nG 9 five', { code: 'bad-number', line: 2, column: 3, key: 'col' }],
   ['1 4 4\nG 9 5', { code: 'black-outside-palace', line: 1, column: 2 }],
   ['1 1 4\nG 7 5', { code: 'red-outside-palace', line: 2 }],

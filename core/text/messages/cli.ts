@@ -7,6 +7,10 @@ export const CLI = {
     '{{search}} 找到：{{cost}}（{{tally}}），展开了 {{expanded}} 个状态',
   ],
   'cli.notOptimal': ['That is {{over}} over the optimum of {{best}}.', '比最优的 {{best}} 多 {{over}}。'],
+  'cli.typeInput': [
+    'Type or paste the input, and end it with {{keys}}.',
+    '请输入或粘贴内容，以 {{keys}} 结束。',
+  ],
   'cli.actions': ['Actions: {{actions}}', '动作：{{actions}}'],
   'cli.legend': ['^ > v < the route    * a wall shot through', '^ > v < 路线    * 打穿的墙'],
   'cli.tooWideToDraw': [

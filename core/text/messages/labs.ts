@@ -6,8 +6,20 @@ export const LABS = {
     '输入到这里就结束了，后面还应有 {{key}}',
   ],
   'fault.extra-input': [
-    'found "{{found}}" after {{key}}; expected the end of the input, so check the count of towers',
-    '{{key}} 之后还有“{{found}}”，输入应到此结束，请检查炮塔的数量',
+    'found "{{found}}" after {{key}}; expected the end of the input, so check the count of towers, and that {{key}} has no commas',
+    '{{key}} 之后还有“{{found}}”，输入应到此结束，请检查炮塔的数量，以及 {{key}} 中是否有逗号',
+  ],
+  'fault.too-few-towers': [
+    'the input ends before its last tower and t; s is {{expected}}, so check the count of towers',
+    '最后一座炮塔和 t 还没读到，输入就结束了；s 是 {{expected}}，请检查炮塔的数量',
+  ],
+  'fault.too-few-pieces': [
+    'a number stands where a piece should; the case on line {{first}} has N = {{expected}}, so check the count of its pieces',
+    '这里应为棋子，却是数字；第 {{first}} 行的 N 是 {{expected}}，请检查这组数据的棋子数',
+  ],
+  'fault.too-many-pieces': [
+    'a piece stands where a new case should start; the case on line {{first}} has N = {{expected}}, so check the count of its pieces',
+    '这里应开始新的一组数据，却是棋子；第 {{first}} 行的 N 是 {{expected}}，请检查这组数据的棋子数',
   ],
   'fault.bad-number': [
     '{{key}} is "{{found}}"; expected a whole number from {{least}} to {{most}}',
