@@ -53,8 +53,31 @@ test('a game is stepped, explained and copied at any second', async ({ launch })
   await app.press('Space')
 
   await app.page.getByRole('spinbutton', { name: 'Second' }).fill('123456')
-  await app.id('board').focus()
+  await app.press('Enter')
   expect(await app.copied()).toBe(judged(ENDLESS, 123_456))
+  await app.id('mode-edit').click()
+  await app.id('mode-watch').click()
+  await expect(app.id('position')).toHaveText('123456 / 200000')
+})
+
+test('its input opens from the home screen, and a refused number changes nothing', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch()
+  await app.drop(folder.write('sample.in', SAMPLE))
+  await expect(app.id('towers')).toHaveText('1')
+  await app.page.getByLabel('Last column, m').selectText()
+  await app.press('9 9')
+  await expect(app.page.getByRole('alert')).toContainText('64')
+  await expect(app.id('undo')).toBeDisabled()
+  await expect.poll(() => app.title()).not.toContain('●')
+  await app.id('release').click()
+  await expect(app.id('position')).toHaveText('0 / 5')
+
+  await app.id('home').click()
+  await app.page.getByRole('button', { name: 'sample.in' }).click()
+  await expect(app.id('towers')).toHaveText('1')
 })
 
 test('bad input is located, and leaves the setup alone', async ({ launch, folder }) => {

@@ -4,6 +4,7 @@ import { readOrdinaryFile } from '../../cli/io/read'
 import type { Source } from '../../core/formats/decode'
 import { parseMap } from '../../core/formats/parse'
 import type { OpenOutcome, RequestOf } from '../ipc/contract'
+import { openInItsLab } from '../labs/source'
 import { addRecent, dropRecent, settings } from '../stores/settings'
 import { chooseFile } from './dialogs'
 import { digestOf, origins } from './origins'
@@ -16,7 +17,8 @@ function openSource(source: Source, path: string | null, caseNumber?: number): O
   const fileName = path && basename(path)
   const map = parseMap(source, caseNumber)
   if (!map.ok) {
-    if (map.error.code !== 'several-cases') return { kind: 'refused', fileName, fault: map.error }
+    if (map.error.code !== 'several-cases')
+      return openInItsLab(source, path) ?? { kind: 'refused', fileName, fault: map.error }
     choosing = { documentId, source, path }
     return { kind: 'cases', documentId, fileName, cases: map.error.cases }
   }

@@ -7,7 +7,7 @@ import { ask, chooseSavePath, type FileType } from './dialogs'
 import { digestOf, hasChangedOnDisk, origins, type Origin } from './origins'
 import { writeWhole } from './write'
 
-type SaveRequest = Omit<RequestOf<'save'>, 'file'> & { text: string; type: FileType }
+type SaveRequest = Omit<RequestOf<'save'>, 'file'> & { text: string; type: FileType; joinsRecent: boolean }
 
 async function chooseTarget(type: FileType, suggestion: string, folder?: string): Promise<string | null> {
   const typed = await chooseSavePath(type, suggestion, folder)
@@ -68,7 +68,7 @@ export async function saveDocument(request: SaveRequest): Promise<SaveOutcome> {
   const outcome = await write(path, text)
   if (outcome.kind === 'saved' && how !== 'copy') {
     origins.set(documentId, { path, digest: digestOf(text), imported: false })
-    if (request.type === 'tank') addRecent(path)
+    if (request.joinsRecent) addRecent(path)
   }
   return outcome
 }

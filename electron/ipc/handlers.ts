@@ -32,7 +32,8 @@ export const HANDLERS: Handlers = {
   openText,
   openCase,
   reopen,
-  save: ({ file, ...request }) => saveDocument({ ...request, text: formatMap(file), type: 'tank' }),
+  save: ({ file, ...request }) =>
+    saveDocument({ ...request, text: formatMap(file), type: 'tank', joinsRecent: true }),
   savePicture: ({ png, suggestion }) => saveExport(png, 'png', suggestion),
   askUnsaved,
   keepRecovery: ({ documentId, title, file }) => keepRecovery(documentId, title, formatMap(file)),

@@ -9,7 +9,8 @@ import { saveDocument } from '../files/save'
 import type { Handlers } from '../ipc/serve'
 import { runJob } from '../jobs/pool'
 import { keepRecovery } from '../stores/recovery'
-import { openLabDialog, openLabPath, openLabSource } from './open'
+import { openLabDialog, openLabPath } from './open'
+import { openLabSource, RECOGNISED_LABS } from './source'
 
 /** Holds the newest run of a kind. A request for an older one, still on its way, gets null. */
 class Newest<Run> {
@@ -34,7 +35,13 @@ export const LAB_HANDLERS = {
   openLabDialog,
   openLabDropped: ({ lab, path }) => openLabPath(lab, path),
   openLabText: ({ lab, text }) => openLabSource(lab, text, null),
-  saveLab: ({ file, ...request }) => saveDocument({ ...request, text: formatLabFile(file), type: 'txt' }),
+  saveLab: ({ file, ...request }) =>
+    saveDocument({
+      ...request,
+      text: formatLabFile(file),
+      type: 'txt',
+      joinsRecent: RECOGNISED_LABS.includes(file.lab),
+    }),
   keepLabRecovery: ({ documentId, title, file }) =>
     keepRecovery(documentId, title, formatLabFile(file), file.lab),
   copyLab: (file) => clipboard.writeText(formatLabFile(file)),

@@ -1,5 +1,5 @@
 import { Copy } from 'lucide-react'
-import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import { useEffect, useMemo, useReducer, useState, type ReactElement } from 'react'
 import type { AntSetup } from '../../../core/labs/ants/setup'
 import { clamp, samePoint } from '../../../core/map/geometry'
 import { PHASES, type Phase } from '../../../core/terms/ants'
@@ -27,6 +27,9 @@ const STEPS_A_SECOND = 2
 /** Stepping is read out once it has come to rest for this long. */
 const ANNOUNCE_AFTER_MS = 600
 
+/** Where each game was left, for the way back from the editor. */
+const leftAt = new WeakMap<AntSetup, number>()
+
 function momentAt(position: number): { second: number; phase: Phase } {
   return { second: Math.ceil(position / PER_SECOND), phase: PHASES[(position + PER_SECOND - 1) % PER_SECOND] }
 }
@@ -40,8 +43,12 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
     () => (run ? (at: number) => call('antFrame', { runId: run.runId, ...momentAt(at) }) : null),
     [run],
   )
-  const { position, frame, seek } = useFrames(read)
+  const start = useMemo(() => leftAt.get(setup), [setup])
+  const { position, frame, seek } = useFrames(read, start)
+  useEffect(() => void leftAt.set(setup, position), [setup, position])
   const [unit, setUnit] = useState<'second' | 'phase'>('second')
+  // A new timeline starts paused.
+  const [pauses, pause] = useReducer((count: number) => count + 1, 0)
   const [selected, select] = useState<number | null>(null)
   const { second, phase } = momentAt(position)
   const lastSecond = run?.lastSecond ?? 0
@@ -92,7 +99,7 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
 
   const bar = (
     <Timeline
-      key={unit}
+      key={`${unit} ${pauses}`}
       position={Math.ceil(position / stride)}
       length={(lastSecond * PER_SECOND) / stride}
       rate={STEPS_A_SECOND}
@@ -125,7 +132,10 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
             key={each}
             data-testid={`phase-${each}`}
             aria-pressed={second > 0 && each === phase}
-            onClick={() => void go(Math.max(0, second - 1) * PER_SECOND + index + 1)}
+            onClick={() => {
+              pause()
+              void go(Math.max(0, second - 1) * PER_SECOND + index + 1)
+            }}
           >
             {t(`ants.phase.${each}`)}
           </button>
