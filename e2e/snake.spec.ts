@@ -33,6 +33,12 @@ test('pilots are watched and compared on the same seeds', async ({ launch }) => 
   await expect(app.page.getByTitle('Watch best on seed 1', { exact: true })).toHaveText(steps)
   await expectAccessible(app)
 
+  const games = await app.id('games').innerText()
+  await app.page.getByTitle('Watch greedy on seed 7', { exact: true }).click()
+  await expect(app.page.getByRole('spinbutton', { name: 'Seed' })).toHaveValue('7')
+  await app.id('mode-compare').click()
+  await expect(app.id('games')).toHaveText(games, { useInnerText: true })
+
   await app.page.getByLabel('Width').fill('64')
   await app.page.getByLabel('Height').fill('64')
   await app.id('busy').getByRole('button', { name: 'Stop' }).click()

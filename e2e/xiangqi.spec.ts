@@ -72,3 +72,10 @@ test('bad input is located, and unsaved cases survive a crash', async ({ launch,
   await expect(app.id('continue')).toBeVisible()
   expect(folder.read('kept.txt')).toBe(CASES)
 })
+
+test('facing generals leave the other ways out on the list', async ({ launch }) => {
+  const app = await enterLab(await launch(), 'xiangqi')
+  await paste(app, '1 1 5\nG 10 5')
+  await expect(app.id('escapes')).toHaveText('3')
+  await expect(app.id('moves').getByRole('button')).toHaveCount(4)
+})

@@ -1,5 +1,5 @@
 import { ClipboardPaste, FolderOpen, Save } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { useEffect, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import type { LabName } from '../../core/terms/labs'
 import type { MessageKey } from '../../core/text/translate'
@@ -9,6 +9,7 @@ import { call } from '../bridge'
 import { openFrom } from '../document/opening'
 import { useCommands } from '../shell/commands'
 import { Header } from '../shell/Header'
+import { dismiss } from '../shell/notices'
 import { useWindowTitle } from '../shell/status'
 import { useT } from '../shell/store'
 import { CommandButton } from '../ui/CommandButton'
@@ -39,6 +40,7 @@ export function LabHeader<Mode extends keyof typeof MODE_COMMANDS>(props: Props<
   const fileName = useStore(document.store, (state) => state.fileName)
   useWindowTitle(document.guard.work)
   useZoomCommands(camera)
+  useEffect(() => dismiss('edit'), [mode])
   useCommands({
     home: leaveLab,
     save: () => document.save('save'),

@@ -8,14 +8,14 @@ import { Busy } from '../ui/Busy'
 /** A job that the user may stop and start again. `status` shows its progress until there is a reply. */
 export function useLongJob<Name extends JobName>(
   name: Name,
-  request: Request<Name>,
+  request: Request<Name> | null,
   describe: (work: number) => string,
 ): { reply: ReplyOf<Name> | undefined; status: ReactElement | null } {
   const t = useT()
   const [stopped, setStopped] = useState<Request<Name> | null>(null)
   const isStopped = stopped === request
   const reply = useJob(name, isStopped ? null : request)
-  if (reply) return { reply, status: null }
+  if (reply || !request) return { reply, status: null }
   const status = isStopped ? (
     <p className="busy" data-testid="stopped">
       <span>{t('lab.stopped')}</span>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../../core/commands/table'
 import { BRUSHES } from '../../core/map/paint'
 import { isLab, type LabName } from '../../core/terms/labs'
+import type { MessageKey } from '../../core/text/translate'
 import { TilePicture } from '../editor/TilePicture'
 import { Keys } from '../ui/CommandButton'
 import { Dialog } from '../ui/Dialog'
@@ -17,13 +18,15 @@ function groupOf(id: CommandId): (typeof GROUPS)[number] | undefined {
   return GROUPS.find((group) => contexts.some((context) => context === group))
 }
 
-function KeyList({ ids }: { ids: CommandId[] }): ReactElement {
+type Labels = Partial<Record<CommandId, MessageKey>>
+
+function KeyList({ ids, labels }: { ids: CommandId[]; labels?: Labels }): ReactElement {
   const t = useT()
   return (
     <dl>
       {ids.map((id) => (
         <div key={id}>
-          <dt>{t(`command.${id}`)}</dt>
+          <dt>{t(labels?.[id] ?? `command.${id}`)}</dt>
           <dd>
             <Keys id={id} />
           </dd>
@@ -37,12 +40,16 @@ function KeyList({ ids }: { ids: CommandId[] }): ReactElement {
 function LabHelp({ lab }: { lab: LabName }): ReactElement {
   const t = useT()
   const supplied = useAvailability()
+  const tabs: Labels = {
+    modeManual: lab === 'snake' ? 'snake.playTab' : 'xiangqi.tryTab',
+    modeAuto: 'lab.watch',
+  }
   return (
     <Dialog title={t('help.title')} isWide>
       <p className="help-rules">{t(`${lab}.rules`)}</p>
       <h3>{t('lab.keys')}</h3>
       <div className="help-keys">
-        <KeyList ids={COMMAND_IDS.filter((id) => supplied[id] && COMMANDS[id].keys)} />
+        <KeyList ids={COMMAND_IDS.filter((id) => supplied[id] && COMMANDS[id].keys)} labels={tabs} />
       </div>
     </Dialog>
   )

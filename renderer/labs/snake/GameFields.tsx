@@ -5,9 +5,9 @@ import { Segmented, SizeFields } from '../../ui/fields'
 import { SeedField } from '../../ui/SeedField'
 import { setOptions, useOptions } from './options'
 
-export function GameFields(): ReactElement {
+export function GameFields({ seed }: { seed: 'seed' | 'firstSeed' }): ReactElement {
   const t = useT()
-  const { kind, size, seed } = useOptions()
+  const { kind, size, [seed]: value } = useOptions()
   return (
     <>
       <Segmented
@@ -20,7 +20,7 @@ export function GameFields(): ReactElement {
       {kind === 'fill' && (
         <SizeFields value={size} {...FILL_SIDES} onChange={(next) => setOptions({ size: next })} />
       )}
-      <SeedField value={seed} onChange={(next) => setOptions({ seed: next })} />
+      <SeedField value={value} onChange={(next) => setOptions({ [seed]: next })} />
     </>
   )
 }

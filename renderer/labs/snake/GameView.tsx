@@ -43,7 +43,7 @@ export function GameView({ setup, camera, frame, label, bar, caption, children }
           {frame?.step ?? '…'}
         </Stat>
       </div>
-      <GameFields />
+      <GameFields seed="seed" />
       {children}
     </>
   )

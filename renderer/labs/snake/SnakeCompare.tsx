@@ -1,5 +1,9 @@
 import { useEffect, useMemo, type ReactElement } from 'react'
+import { create } from 'zustand'
+import { shallow } from 'zustand/shallow'
+import type { Standing } from '../../../core/labs/snake/compare'
 import { MOST_COMPARED_GAMES, PILOT_NAMES } from '../../../core/terms/snake'
+import type { Request } from '../../bridge'
 import { useKeyContext } from '../../shell/commands'
 import { announce } from '../../shell/notices'
 import { useT } from '../../shell/store'
@@ -12,14 +16,20 @@ import { setOptions, useOptions } from './options'
 import { PilotNote } from './PilotNote'
 import { GamesTable, StandingsTable, StepsChart } from './Standings'
 
+/** Kept for the way back from watching one of its games, since it may have taken minutes. */
+const useLast = create<{ request?: Request<'comparePilots'>; standings?: Standing[] }>(() => ({}))
+
 export function SnakeCompare({ setup }: SnakeProps): ReactElement {
   const t = useT()
-  const { seed, games } = useOptions()
+  const { firstSeed: seed, games } = useOptions()
   const request = useMemo(() => ({ setup, seed, games }), [setup, seed, games])
   const all = games * PILOT_NAMES.length
-  const { reply: standings, status } = useLongJob('comparePilots', request, (done) =>
+  const known = useLast((last) => (shallow(last.request, request) ? last.standings : undefined))
+  const { reply, status } = useLongJob('comparePilots', known ? null : request, (done) =>
     t('snake.stillPlaying', { game: Math.min(all, done + 1), games: all }),
   )
+  const standings = known ?? reply
+  useEffect(() => reply && useLast.setState({ request, standings: reply }), [request, reply])
   useKeyContext('lab')
   useEffect(() => {
     if (standings) announce(t('snake.compared', { games: all }))
@@ -27,7 +37,7 @@ export function SnakeCompare({ setup }: SnakeProps): ReactElement {
 
   const panel = (
     <>
-      <GameFields />
+      <GameFields seed="firstSeed" />
       <NumberField
         label={t('snake.games')}
         value={games}

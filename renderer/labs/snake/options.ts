@@ -12,6 +12,8 @@ interface Options {
   kind: 'classic' | 'fill'
   size: Size
   seed: number
+  /** Apart from `seed`, so that watching one game of a comparison leaves the comparison as it is. */
+  firstSeed: number
   pilot: PilotName
   pace: keyof typeof PACES
   games: number
@@ -22,6 +24,7 @@ export const useOptions = create<Options>(() => ({
   kind: 'classic',
   size: DEFAULT_FILL_SIZE,
   seed: 1,
+  firstSeed: 1,
   pilot: 'best',
   pace: 'normal',
   games: 10,

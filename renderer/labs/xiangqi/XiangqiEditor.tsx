@@ -27,7 +27,7 @@ export function XiangqiEditor({ position, verdict, camera }: Judged & { camera: 
   const { cursor, tool: dragging, paint } = useDragging(position, camera)
   const moves = useMemo(() => {
     const flight = flightOf(verdict)
-    return flight ? [flight] : verdict.moves
+    return flight ? [flight, ...verdict.moves] : verdict.moves
   }, [verdict])
   const [chosen, choose] = useState<GeneralMove | null>(null)
   const shown = chosen && moves.includes(chosen) ? chosen : null

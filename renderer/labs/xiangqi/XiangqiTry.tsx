@@ -14,7 +14,7 @@ import { DrivingPad } from '../../ui/DrivingPad'
 import { useSteering } from '../../ui/useSteering'
 import { Workspace } from '../../ui/Workspace'
 import { cellOf } from '../marks'
-import { BOARD, isPoint, paintBoard, piecesPainter } from './board'
+import { BOARD, heldPainter, isPoint, paintBoard, piecesPainter } from './board'
 import { CaseChooser } from './CaseChooser'
 import type { Judged } from './cases'
 import { MoveList } from './MoveList'
@@ -65,11 +65,20 @@ export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Cam
 
   // Acting on release serves both a click on a point and a drag of the general to it.
   const pointer = useRef<Point | null>(null)
+  const general = shown?.to ?? position.black
+  const [dragged, setDragged] = useState<Point | null>(null)
   const tool: PointerTool = {
-    press: (cell) => void (pointer.current = cell),
-    move: (cell) => void (pointer.current = cell),
+    press(cell) {
+      pointer.current = cell
+      setDragged(samePoint(cell, cellOf(general)) ? cell : null)
+    },
+    move(cell) {
+      pointer.current = cell
+      setDragged((before) => (before && cell && !samePoint(before, cell) ? cell : before))
+    },
     release() {
       const cell = pointer.current
+      setDragged(null)
       if (cell && isPoint(cell) && !samePoint(cell, cellOf(position.black))) moveTo(cell)
       else show(null)
     },
@@ -77,6 +86,10 @@ export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Cam
   const overlay = useMemo(
     () => (shown ? afterMovePainter(position, shown) : piecesPainter(position)),
     [position, shown],
+  )
+  const moving = useMemo(
+    () => (dragged ? heldPainter('black', cellOf(general), dragged) : undefined),
+    [general, dragged],
   )
 
   const progress = progressOf(verdict, tried)
@@ -103,7 +116,7 @@ export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Cam
         label={t('xiangqi.tryBoard')}
         board={BOARD}
         still={paintBoard}
-        {...{ camera, overlay, tool }}
+        {...{ camera, overlay, moving, tool }}
       />
     </Workspace>
   )

@@ -2,9 +2,9 @@
 import type { PieceKind, Position } from '../../../core/labs/xiangqi/position'
 import { rectHolds, type Point, type Size } from '../../../core/map/geometry'
 import { box, label, line } from '../../art/pen'
-import { centreOf, type Painter } from '../../board/view'
-import { cellOf } from '../marks'
-import { drawPiece, woodOf } from './art'
+import { centreOf, stacked, type Painter } from '../../board/view'
+import { cellOf, ring } from '../marks'
+import { drawPiece, woodOf, type Face } from './art'
 
 export const BOARD: Size = { width: 11, height: 12 }
 
@@ -98,9 +98,21 @@ export const paintTray: Painter = (pen, view) => {
   for (const spare of TRAY) drawPiece(pen, view, spare, spare.kind)
 }
 
-export function piecesPainter({ black, red }: Position): Painter {
-  return (pen, view) => {
-    for (const piece of red) drawPiece(pen, view, cellOf(piece), piece.kind)
-    drawPiece(pen, view, cellOf(black), 'black')
-  }
+/** `between` is drawn over the black general, whose point is empty once it moves, and under the red pieces. */
+export function piecesPainter({ black, red }: Position, between?: Painter): Painter {
+  return stacked(
+    (pen, view) => drawPiece(pen, view, cellOf(black), 'black'),
+    between,
+    (pen, view) => red.forEach((piece) => drawPiece(pen, view, cellOf(piece), piece.kind)),
+  )
+}
+
+/** A piece in the hand, which fades where it cannot be put down. */
+export function heldPainter(face: Face, from: Point, cell: Point | null): Painter {
+  return stacked((pen, view) => {
+    ring(pen, view, from, 0.48, view.palette.best)
+    if (!cell) return
+    pen.globalAlpha = isPoint(cell) ? 0.95 : 0.5
+    drawPiece(pen, view, { x: cell.x, y: cell.y - 0.1 }, face)
+  })
 }

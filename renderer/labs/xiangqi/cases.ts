@@ -5,6 +5,7 @@ import type { Position } from '../../../core/labs/xiangqi/position'
 import type { Verdict } from '../../../core/labs/xiangqi/verdict'
 import { clamp } from '../../../core/map/geometry'
 import { call } from '../../bridge'
+import { dismiss } from '../../shell/notices'
 import { DOCUMENTS } from '../documents'
 
 const document = DOCUMENTS.xiangqi
@@ -12,6 +13,7 @@ const document = DOCUMENTS.xiangqi
 export const useCase = create(() => ({ index: 0 }))
 
 export function chooseCase(index: number): void {
+  dismiss('edit')
   useCase.setState({ index: clamp(index, 0, document.store.getState().content.length - 1) })
 }
 

@@ -10,9 +10,9 @@ import { useCommands } from '../../shell/commands'
 import { announce, notify } from '../../shell/notices'
 import { t } from '../../shell/store'
 import { useCursor, type Cursor } from '../cursor'
-import { cellOf, ring, showSquare, squareOf } from '../marks'
-import { drawPiece, type Face } from './art'
-import { BOARD, isPoint, TRAY } from './board'
+import { cellOf, showSquare, squareOf } from '../marks'
+import type { Face } from './art'
+import { BOARD, heldPainter, isPoint, TRAY } from './board'
 import { editCase } from './cases'
 
 interface Lifted {
@@ -103,14 +103,9 @@ export function useDragging(
     },
   }
   const { cell, paint: paintCursor } = cursor
-  const paint = useMemo(() => {
-    if (!lifted) return stacked(paintCursor)
-    return stacked((pen, view) => {
-      ring(pen, view, lifted.from, 0.48, view.palette.best)
-      if (!cell) return
-      pen.globalAlpha = isPoint(cell) ? 0.95 : 0.5
-      drawPiece(pen, view, { x: cell.x, y: cell.y - 0.1 }, lifted.face)
-    })
-  }, [lifted, cell, paintCursor])
+  const paint = useMemo(
+    () => (lifted ? heldPainter(lifted.face, lifted.from, cell) : stacked(paintCursor)),
+    [lifted, cell, paintCursor],
+  )
   return { cursor, tool, paint }
 }

@@ -51,7 +51,7 @@ function markEscape(pen: Pen, view: View, place: Square): void {
   })
 }
 
-/** Drawn before the pieces, so that a cannon's arrow does not hide its screen. */
+/** Drawn before the red pieces, so that a cannon's arrow does not hide its screen. */
 function attacksPainter({ to, attacks }: GeneralMove, gap: number): Painter {
   return (pen, view) => {
     for (const { by, screen, leg } of attacks) {
@@ -79,10 +79,14 @@ function stepPainter(from: Square, to: Square): Painter {
 
 /** The position with every move's fate drawn on it. */
 export function verdictPainter(position: Position, { facing, moves }: Verdict): Painter {
-  if (facing) return stacked(stepPainter(position.black, facing), piecesPainter(position))
+  // The flight runs beside its column, which the red general's own arrow takes.
+  const beside = ({ row, column }: Square): Square => ({ row, column: column + RIM })
   return stacked(
-    ...moves.map((move) => attacksPainter(move, move.captures ? 0.44 : 0.24)),
-    piecesPainter(position),
+    facing && stepPainter(beside(position.black), beside(facing)),
+    piecesPainter(
+      position,
+      stacked(...moves.map((move) => attacksPainter(move, move.captures ? 0.44 : 0.24))),
+    ),
     ...moves.map((move) => fatePainter(move, move.captures !== null)),
   )
 }
