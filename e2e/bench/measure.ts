@@ -24,6 +24,17 @@ export function median(work: () => unknown, runs = 7): number {
   return percentile(sample(runs, 500), 0.5)
 }
 
+/** Jobs take turns, since a shared machine's speed drifts over seconds and would skew their ratios. */
+export function mediansInTurn(jobs: readonly (() => unknown)[]): number[] {
+  const rounds = Array.from({ length: 5 }, () => jobs.map((work) => median(work)))
+  return jobs.map((_, job) =>
+    percentile(
+      rounds.map((times) => times[job]),
+      0.5,
+    ),
+  )
+}
+
 export const figure = (value: number) => String(Number(value.toPrecision(3)))
 export const ms = (value: number) => `${figure(value)} ms`
 

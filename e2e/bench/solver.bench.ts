@@ -17,7 +17,7 @@ import { ROOT } from '../app'
 import { bundle } from '../bundle'
 import { expect, test } from '../fixtures'
 import { emptyMap, FULL_LENGTH_ANTS, hardAmmoMap, mazeMap, mixedMap, textOf } from './maps'
-import { figure, median, ms, report, reportRatio, reportSpeedUp } from './measure'
+import { figure, median, mediansInTurn, ms, report, reportRatio, reportSpeedUp } from './measure'
 import { compileYardstick, timeNgraph, timePathfinding } from './peers'
 
 const TANKWAR = join(ROOT, 'out/cli/tankwar.cjs')
@@ -41,9 +41,11 @@ test('the solver', ({ folder }) => {
   const ours: Record<string, number> = {}
   const theirs: Record<string, number> = {}
   for (const [kind, create] of Object.entries(MAPS)) {
-    for (const side of [12, 100, 300, 1024]) {
-      const [name, level] = [`${kind} ${side}`, create(side)]
-      ours[name] = median(() => solve(level), 21)
+    const levels = [12, 100, 300, 1024].map((side) => create(side))
+    const times = mediansInTurn(levels.map((level) => () => solve(level)))
+    for (const [index, level] of levels.entries()) {
+      const name = `${kind} ${level.width}`
+      ours[name] = times[index]
       const peer = yardstick?.(level)
       if (!peer) {
         report(`Solve with route, ${name}`, ms(ours[name]))
@@ -55,7 +57,7 @@ test('the solver', ({ folder }) => {
         `Solve with route, ${name}, against C++`,
         ours[name],
         peer.time,
-        kind === 'mixed' && side >= 300 ? 10 : undefined,
+        kind === 'mixed' && level.width >= 300 ? 10 : undefined,
       )
     }
   }
