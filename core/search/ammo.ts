@@ -14,8 +14,8 @@ const SHELL_BITS = 10
 const SHELL_MASK = (1 << SHELL_BITS) - 1
 /** A step costs at most 4: a turn, two shots and a move. */
 const RING = 5
-/** A label is far slower to expand than a cell of a field. */
-const LABELS_PER_WATCH = WATCH_EVERY / 8
+/** A label is far slower to expand than a cell of a field, above all while it touches fresh memory. */
+const LABELS_PER_WATCH = WATCH_EVERY / 16
 const MOST_COPIED = 2 ** 21
 
 export interface AmmoProblem {

@@ -7,4 +7,4 @@ export type Watch = (work: number) => void
 export const UNWATCHED: Watch = () => {}
 
 /** How much work passes between calls. */
-export const WATCH_EVERY = 1 << 15
+export const WATCH_EVERY = 1 << 13
