@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process'
-import { join } from 'node:path'
 import { runInThisContext } from 'node:vm'
 import { startState } from '../../core/game/step'
 import { checkLevel, emptyDraft, type Level } from '../../core/map/draft'
@@ -13,14 +12,13 @@ import type * as Solver from '../../core/search/solve'
 import { runSearch } from '../../core/search/teaching'
 import { UNWATCHED } from '../../core/search/watch'
 import { plainDijkstra } from '../../core/testing/reference'
-import { ROOT } from '../app'
 import { bundle } from '../bundle'
 import { expect, test } from '../fixtures'
 import { emptyMap, FULL_LENGTH_ANTS, hardAmmoMap, mazeMap, mixedMap, textOf } from './maps'
 import { figure, median, mediansInTurn, ms, report, reportRatio, reportSpeedUp } from './measure'
 import { compileYardstick, timeNgraph, timePathfinding } from './peers'
+import { TANKWAR, timeProcess } from './process'
 
-const TANKWAR = join(ROOT, 'out/cli/tankwar.cjs')
 const MAPS = { mixed: mixedMap, empty: emptyMap, maze: mazeMap }
 
 // Bundled, as it ships. The same code in separate modules takes about twice as long.
@@ -30,11 +28,6 @@ function costOf(level: Level) {
   const solution = solve(level)
   return solution.kind === 'solved' ? solution.tally.cost : NaN
 }
-
-// Extra certificates add tens of milliseconds to every start of Node.js, which would flatter a ratio.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined }
-const timeProcess = (...args: string[]) =>
-  median(() => expect(spawnSync(process.execPath, args, { env }).status).toBe(0), 21)
 
 test('the solver', ({ folder }) => {
   const yardstick = compileYardstick(folder.root)
