@@ -2,7 +2,6 @@ import { ClipboardPaste, FolderOpen, Save } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import type { LabName } from '../../core/terms/labs'
-import type { MessageKey } from '../../core/text/translate'
 import type { Camera } from '../board/camera'
 import { useZoomCommands } from '../board/zoom'
 import { call } from '../bridge'
@@ -14,26 +13,19 @@ import { useWindowTitle } from '../shell/status'
 import { useT } from '../shell/store'
 import { CommandButton } from '../ui/CommandButton'
 import { DOCUMENTS, leaveLab } from './documents'
+import { MODE_COMMANDS, type LabMode, type Tabs } from './tabs'
 
-const MODE_COMMANDS = {
-  edit: 'modeEdit',
-  play: 'modeManual',
-  watch: 'modeAuto',
-  compare: 'modeCompare',
-} as const
-
-interface Props<Mode> {
+interface Props<Mode extends LabMode> {
   lab: LabName
   detail: string
   camera: Camera
-  /** Each mode with the words on its tab. */
-  tabs: readonly (readonly [Mode, MessageKey])[]
+  tabs: Tabs<Mode>
   mode: Mode
   onMode(this: void, mode: NoInfer<Mode>): void
 }
 
 /** What every lab has in every mode: its tabs, its file and the way home. */
-export function LabHeader<Mode extends keyof typeof MODE_COMMANDS>(props: Props<Mode>): ReactElement {
+export function LabHeader<Mode extends LabMode>(props: Props<Mode>): ReactElement {
   const { lab, detail, camera, tabs, mode, onMode } = props
   const t = useT()
   const document = DOCUMENTS[lab]

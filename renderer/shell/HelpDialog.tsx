@@ -4,6 +4,7 @@ import { BRUSHES } from '../../core/map/paint'
 import { isLab, type LabName } from '../../core/terms/labs'
 import type { MessageKey } from '../../core/text/translate'
 import { TilePicture } from '../editor/TilePicture'
+import { LAB_TABS, MODE_COMMANDS } from '../labs/tabs'
 import { Keys } from '../ui/CommandButton'
 import { Dialog } from '../ui/Dialog'
 import { useAvailability } from './commands'
@@ -40,10 +41,9 @@ function KeyList({ ids, labels }: { ids: CommandId[]; labels?: Labels }): ReactE
 function LabHelp({ lab }: { lab: LabName }): ReactElement {
   const t = useT()
   const supplied = useAvailability()
-  const tabs: Labels = {
-    modeManual: lab === 'snake' ? 'snake.playTab' : 'xiangqi.tryTab',
-    modeAuto: 'lab.watch',
-  }
+  // These two commands are named for the tank game, so a lab lists them under the words on its tabs.
+  const renamed = LAB_TABS[lab].filter(([mode]) => mode === 'play' || mode === 'watch')
+  const tabs: Labels = Object.fromEntries(renamed.map(([mode, text]) => [MODE_COMMANDS[mode], text]))
   return (
     <Dialog title={t('help.title')} isWide>
       <p className="help-rules">{t(`${lab}.rules`)}</p>

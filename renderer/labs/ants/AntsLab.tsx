@@ -4,13 +4,9 @@ import { Camera } from '../../board/camera'
 import { useT } from '../../shell/store'
 import { DOCUMENTS } from '../documents'
 import { LabHeader } from '../LabHeader'
+import { LAB_TABS } from '../tabs'
 import { AntsEditor } from './AntsEditor'
 import { AntsWatch } from './AntsWatch'
-
-const TABS = [
-  ['edit', 'lab.edit'],
-  ['watch', 'lab.watch'],
-] as const
 
 export function AntsLab(): ReactElement {
   const t = useT()
@@ -21,7 +17,7 @@ export function AntsLab(): ReactElement {
   const Shown = mode === 'edit' ? AntsEditor : AntsWatch
   return (
     <>
-      <LabHeader lab="ants" tabs={TABS} onMode={setMode} {...{ detail, camera, mode }} />
+      <LabHeader lab="ants" tabs={LAB_TABS.ants} onMode={setMode} {...{ detail, camera, mode }} />
       <Shown key={id} setup={setup} camera={camera} />
     </>
   )

@@ -1,22 +1,16 @@
 import { useMemo, useState, type ReactElement } from 'react'
-import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
 import { useStore } from 'zustand'
+import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
 import { Camera } from '../../board/camera'
 import { useT } from '../../shell/store'
 import { DOCUMENTS } from '../documents'
 import { LabHeader } from '../LabHeader'
+import { LAB_TABS } from '../tabs'
 import { setOptions, useOptions } from './options'
 import { SnakeCompare } from './SnakeCompare'
 import { SnakeEditor } from './SnakeEditor'
 import { SnakePlay } from './SnakePlay'
 import { SnakeWatch } from './SnakeWatch'
-
-const TABS = [
-  ['edit', 'lab.edit'],
-  ['play', 'snake.playTab'],
-  ['watch', 'lab.watch'],
-  ['compare', 'snake.compareTab'],
-] as const
 
 const VIEWS = { edit: SnakeEditor, play: SnakePlay, watch: SnakeWatch, compare: SnakeCompare }
 
@@ -39,7 +33,7 @@ export function SnakeLab(): ReactElement {
   const Shown = VIEWS[mode]
   return (
     <>
-      <LabHeader lab="snake" tabs={TABS} onMode={enter} {...{ detail, camera, mode }} />
+      <LabHeader lab="snake" tabs={LAB_TABS.snake} onMode={enter} {...{ detail, camera, mode }} />
       <Shown setup={setup} camera={camera} />
     </>
   )

@@ -4,14 +4,10 @@ import { Camera } from '../../board/camera'
 import { useT } from '../../shell/store'
 import { DOCUMENTS } from '../documents'
 import { LabHeader } from '../LabHeader'
+import { LAB_TABS } from '../tabs'
 import { useCase, useJudged } from './cases'
 import { XiangqiEditor } from './XiangqiEditor'
 import { XiangqiTry } from './XiangqiTry'
-
-const TABS = [
-  ['edit', 'lab.edit'],
-  ['play', 'xiangqi.tryTab'],
-] as const
 
 export function XiangqiLab(): ReactElement {
   const t = useT()
@@ -24,7 +20,7 @@ export function XiangqiLab(): ReactElement {
   const Shown = mode === 'edit' ? XiangqiEditor : XiangqiTry
   return (
     <>
-      <LabHeader lab="xiangqi" tabs={TABS} onMode={setMode} {...{ detail, camera, mode }} />
+      <LabHeader lab="xiangqi" tabs={LAB_TABS.xiangqi} onMode={setMode} {...{ detail, camera, mode }} />
       {judged && <Shown {...judged} camera={camera} />}
     </>
   )
