@@ -19,6 +19,7 @@ interface Props {
 
 export function Minimap({ board, camera, paint, redraws }: Props): ReactElement {
   const { x, y, scale, room } = useStore(camera.store)
+  const { width, height } = board
   const [shown, setShown] = useState({ board, paint })
   const refreshedAt = useRef(0)
   const [changes, countChange] = useReducer((count: number) => count + 1, 0)
@@ -27,25 +28,25 @@ export function Minimap({ board, camera, paint, redraws }: Props): ReactElement 
     const refresh = (): void => {
       refreshedAt.current = performance.now()
       // A painter of its own each time, since the same one may now have other damage to show.
-      setShown({ board, paint: stacked(paint) })
+      setShown({ board: { width, height }, paint: stacked(paint) })
     }
     const timer = setTimeout(refresh, refreshedAt.current + REFRESH_MS - performance.now())
     return () => clearTimeout(timer)
-  }, [board, paint, changes])
+  }, [width, height, paint, changes])
 
   const steer = (event: PointerEvent): void => {
     if (event.buttons === 0) return
     event.currentTarget.setPointerCapture(event.pointerId)
     const pixel = pixelOf(event)
     const { clientWidth, clientHeight } = event.currentTarget
-    camera.centreOn({ x: (pixel.x / clientWidth) * board.width, y: (pixel.y / clientHeight) * board.height })
+    camera.centreOn({ x: (pixel.x / clientWidth) * width, y: (pixel.y / clientHeight) * height })
   }
   const share = (pixels: number, cells: number): string => `${(100 * pixels) / scale / cells}%`
   const frame = {
-    left: share(-x, board.width),
-    top: share(-y, board.height),
-    width: share(room.width, board.width),
-    height: share(room.height, board.height),
+    left: share(-x, width),
+    top: share(-y, height),
+    width: share(room.width, width),
+    height: share(room.height, height),
   }
   return (
     <div className="minimap" data-testid="minimap" onPointerDown={steer} onPointerMove={steer}>
