@@ -21,7 +21,9 @@ export function openLabSource(lab: LabName, source: Source, path: string | null)
 }
 
 export function openInItsLab(source: Source, path: string | null): OpenOutcome | null {
-  return (
-    RECOGNISED_LABS.map((lab) => openLabSource(lab, source, path)).find(({ kind }) => kind === 'lab') ?? null
-  )
+  for (const lab of RECOGNISED_LABS) {
+    const outcome = openLabSource(lab, source, path)
+    if (outcome.kind === 'lab') return outcome
+  }
+  return null
 }
