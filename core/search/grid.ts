@@ -45,11 +45,12 @@ export function movesApart({ stride }: Grid, a: number, b: number): number {
 
 /** Tiles are copied by the row and then looked up four to a word, which is three times as quick as singly. */
 function borderedHits({ width, height, tiles }: Board): Uint8Array {
-  const cells = (width + 2) * (height + 2)
+  const stride = width + 2
+  const cells = stride * (height + 2)
   const fours = new Int32Array(Math.ceil(cells / 4))
   const hits = new Uint8Array(fours.buffer, 0, cells).fill(ROCK)
   for (let y = 0; y < height; y++)
-    hits.set(tiles.subarray(y * width, (y + 1) * width), (y + 1) * (width + 2) + 1)
+    hits.set(tiles.subarray(y * width, (y + 1) * width), cellOf({ stride }, { x: 0, y }))
   for (let i = 0; i < fours.length; i++) {
     fours[i] = HITS_OF_PAIR[fours[i] & 0xffff] | (HITS_OF_PAIR[fours[i] >>> 16] << 16)
   }
