@@ -8,6 +8,7 @@ const SOURCES = [
   'cli',
   'core',
   'electron',
+  'host',
   'renderer',
   'build/app.vite.config.ts',
   'build/cli.vite.config.ts',

@@ -11,7 +11,7 @@ import { solve } from '../core/search/solve'
 import { MAX_SEED } from '../core/terms/seed'
 import { describeCause } from '../core/text/describe'
 import { sizeWithin, wholeNumber } from './arguments'
-import { causeOf } from './io/read'
+import { causeOf } from '../host/read'
 import { Stop, t, warn } from './terminal'
 
 interface Options {

@@ -10,7 +10,7 @@ import { PIECES } from '../core/map/tiles'
 import type { Result } from '../core/result'
 import { describeFault, describeNote } from '../core/text/describe'
 import { ammo, point, wholeNumber } from './arguments'
-import { readLimited, type Content } from './io/read'
+import { readLimited, type Content } from '../host/read'
 import { Stop, t, warn } from './terminal'
 
 export interface MapOptions {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { app } from 'electron'
-import { finishWrites } from './files/write'
+import { finishWrites } from '../host/write'
 import { HANDLERS } from './ipc/handlers'
 import { serve } from './ipc/serve'
 import { warmUp } from './jobs/pool'

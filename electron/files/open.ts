@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
-import { readOrdinaryFile } from '../../cli/io/read'
+import { readOrdinaryFile } from '../../host/read'
 import type { Source } from '../../core/formats/decode'
 import { parseMap } from '../../core/formats/parse'
 import type { OpenOutcome, RequestOf } from '../ipc/contract'

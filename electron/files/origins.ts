@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { readOrdinaryFile } from '../../cli/io/read'
+import { readOrdinaryFile } from '../../host/read'
 
 /** Where a document came from, or was last saved. */
 export interface Origin {

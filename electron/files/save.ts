@@ -5,7 +5,7 @@ import type { RequestOf, SaveOutcome } from '../ipc/contract'
 import { addRecent } from '../stores/settings'
 import { ask, chooseSavePath, type FileType } from './dialogs'
 import { digestOf, hasChangedOnDisk, origins, type Origin } from './origins'
-import { writeWhole } from './write'
+import { writeWhole } from '../../host/write'
 
 type SaveRequest = Omit<RequestOf<'save'>, 'file'> & { text: string; type: FileType; joinsRecent: boolean }
 

@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
-import { readOrdinaryFile } from '../../cli/io/read'
-import { submissionsAt } from '../../cli/io/submissions'
+import { readOrdinaryFile } from '../../host/read'
+import { submissionsAt } from '../../host/submissions'
 import { ammoCurve } from '../../core/coach/ammo-curve'
 import { gradeSubmission, type Grade } from '../../core/coach/grade'
 import { heatOf } from '../../core/coach/heat'

@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path'
-import { readOrdinaryFile } from '../../cli/io/read'
+import { readOrdinaryFile } from '../../host/read'
 import type { LabName } from '../../core/terms/labs'
 import { chooseFile } from '../files/dialogs'
 import { openPath } from '../files/open'

@@ -2,8 +2,8 @@ import { readFileSync, renameSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { app } from 'electron'
 import type { ZodType } from 'zod'
-import { causeOf } from '../../cli/io/read'
-import { writeWhole } from '../files/write'
+import { causeOf } from '../../host/read'
+import { writeWhole } from '../../host/write'
 import { send } from '../window'
 
 const setAside: string[] = []

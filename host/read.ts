@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs'
-import { MAX_FILE_BYTES } from '../../core/formats/decode'
-import type { FileFault } from '../../core/formats/fault'
-import { fail, ok, type Result } from '../../core/result'
+import { MAX_FILE_BYTES } from '../core/formats/decode'
+import type { FileFault } from '../core/formats/fault'
+import { fail, ok, type Result } from '../core/result'
 
 export type Content = Result<Uint8Array, FileFault>
 

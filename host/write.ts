@@ -1,6 +1,6 @@
 import { access, constants, stat } from 'node:fs/promises'
 import { writeFile } from 'atomically'
-import { causeOf } from '../../cli/io/read'
+import { causeOf } from './read'
 
 /** How long to keep trying while, say, a virus scanner holds the file. */
 const RETRY_MS = 1000
