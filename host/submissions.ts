@@ -1,13 +1,6 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-
-function realPathOf(path: string): string {
-  try {
-    return realpathSync(path)
-  } catch {
-    return path
-  }
-}
+import { identityOf, isSameFile } from './paths'
 
 /** Null for anything that cannot be listed, which then gets a row of its own that says why. */
 function namesIn(path: string): string[] | null {
@@ -20,15 +13,14 @@ function namesIn(path: string): string[] | null {
 
 /** A file stands for itself; a folder for the files below it, sorted by path, without clutter or the map. */
 export function submissionsAt(path: string, mapPath: string | null): string[] {
-  const map = mapPath && realPathOf(mapPath)
   const visited = new Set<string>()
   const below = (entry: string): string[] => {
-    const real = realPathOf(entry)
     const names = namesIn(entry)
-    if (!names) return real === map && entry !== path ? [] : [entry]
+    if (!names) return mapPath !== null && entry !== path && isSameFile(entry, mapPath) ? [] : [entry]
     // A link back to a parent folder would never end.
-    if (visited.has(real)) return []
-    visited.add(real)
+    const folder = identityOf(entry) ?? entry
+    if (visited.has(folder)) return []
+    visited.add(folder)
     return names
       .filter((name) => !name.startsWith('.') && name !== '__MACOSX')
       .flatMap((name) => below(join(entry, name)))
