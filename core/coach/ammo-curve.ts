@@ -1,9 +1,7 @@
 import type { Route } from '../game/replay'
 import { startState } from '../game/step'
 import { MAX_AMMO, type Level } from '../map/draft'
-import { costAt, fieldOf, shellFieldOf, truePrices } from '../search/field'
-import { gridOf } from '../search/grid'
-import { solve } from '../search/solve'
+import { createSolver } from '../search/solver'
 import type { Watch } from '../search/watch'
 
 const MOST_POINTS = 16
@@ -15,12 +13,12 @@ export interface AmmoPoint {
 
 /** The optimum from the fewest shells that reach the star to one more than the best route can use. */
 export function ammoCurve(level: Level, watch: Watch): AmmoPoint[] {
-  const grid = gridOf(startState(level))
-  const plain = fieldOf(grid, truePrices(grid), 'toTank', watch)
-  const unlimited = solve({ ...level, ammo: null }, { plain, watch })
+  const solver = createSolver({ watch })
+  const start = startState(level)
+  const unlimited = solver.bestFrom({ ...start, shells: null })
   if (unlimited.kind !== 'solved') return []
 
-  const fewest = costAt(shellFieldOf(grid, watch), grid.tank)
+  const fewest = solver.fewestShells(start)
   const most = Math.min(MAX_AMMO, unlimited.tally.shots + 1)
   const count = Math.max(0, Math.min(MOST_POINTS, most - fewest + 1))
   const amounts = new Set(
@@ -33,7 +31,7 @@ export function ammoCurve(level: Level, watch: Watch): AmmoPoint[] {
   return [...amounts]
     .sort((a, b) => a - b)
     .flatMap((shells) => {
-      const route = solve({ ...level, ammo: shells }, { plain, watch })
+      const route = solver.bestFrom({ ...start, shells })
       return route.kind === 'solved' ? [{ shells, route }] : []
     })
 }

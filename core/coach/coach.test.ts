@@ -5,7 +5,7 @@ import { hasArrived, startState, type GameState } from '../game/step'
 import { indexOf, FACINGS, pointAt } from '../map/geometry'
 import { GROUND } from '../map/tiles'
 import { ok } from '../result'
-import { solveFrom } from '../search/solve'
+import { createSolver } from '../search/solver'
 import { UNWATCHED } from '../search/watch'
 import { actionLists, levelOf, levels, seeded } from '../testing/maps'
 import { plainDijkstra } from '../testing/reference'
@@ -22,6 +22,8 @@ function review(...args: [Parameters<typeof reviewRun>[0], string]) {
   if (result.kind === 'limit') throw new Error('gave up')
   return result
 }
+
+const solveFrom = (state: GameState) => createSolver().bestFrom(state)
 
 function prospect(state: GameState) {
   const solution = solveFrom(state)

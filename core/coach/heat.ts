@@ -1,62 +1,13 @@
 import type { GameState } from '../game/step'
-import { costAt, fieldOf, truePrices } from '../search/field'
-import { BLOCKED, boardIndex, gridOf, type Grid } from '../search/grid'
-import { WATCH_EVERY, type Watch } from '../search/watch'
-import { UNREACHED } from '../search/words'
+import { createSolver, type CellCosts } from '../search/solver'
+import type { Watch } from '../search/watch'
 
-/** Past this many cells times shell counts, the heat map ignores the ammo and says so. */
-const MOST_AMMO_STATES = 5_000_000
-
-export interface Heat {
-  /** The remaining cost from each cell, facing the best way; -1 where the star is out of reach. */
-  readonly costs: Int32Array
+export interface Heat extends CellCosts {
+  /** The top of the colour scale. */
   readonly most: number
-  readonly ignoresAmmo: boolean
-}
-
-/** Spreads back from the star in order of cost, keeping a later arrival only if it spent fewer shells. */
-function costsWithAmmo({ hits, offsets, star, turnCost }: Grid, shells: number, watch: Watch): Int32Array {
-  const costs = new Int32Array(hits.length).fill(UNREACHED)
-  const fewestSpent = new Int16Array(4 * hits.length).fill(shells + 1)
-  // Each bucket holds pairs of (cell and facing, shells spent).
-  const buckets: number[][] = [[0, 1, 2, 3].flatMap((facing) => [4 * star + facing, 0])]
-  let work = 0
-  for (let cost = 0; cost < buckets.length; cost++) {
-    const bucket = buckets[cost] ?? []
-    for (let i = 0; i < bucket.length; i += 2) {
-      const [cell, facing, spent] = [bucket[i] >> 2, bucket[i] & 3, bucket[i + 1]]
-      if (spent >= fewestSpent[bucket[i]]) continue
-      fewestSpent[bucket[i]] = spent
-      costs[cell] = Math.min(costs[cell], cost)
-      if (++work % WATCH_EVERY === 0) watch(WATCH_EVERY)
-      for (let entering = 0; entering < 4; entering++) {
-        const from = cell - offsets[entering]
-        if (hits[from] === BLOCKED || spent + hits[cell] >= fewestSpent[4 * from + entering]) continue
-        const total = cost + 1 + hits[cell] + (entering === facing ? 0 : turnCost)
-        ;(buckets[total] ??= []).push(4 * from + entering, spent + hits[cell])
-      }
-    }
-    bucket.length = 0
-  }
-  return costs
-}
-
-function plainCosts(grid: Grid, watch: Watch): Int32Array {
-  const field = fieldOf(grid, truePrices(grid), 'whole', watch)
-  return field.words.map((_, cell) => costAt(field, cell))
 }
 
 export function heatOf(state: GameState, watch: Watch): Heat {
-  const { shells, level } = state
-  const grid = gridOf(state)
-  const countsShells = shells !== null && level.tiles.length * (shells + 1) <= MOST_AMMO_STATES
-  const padded = countsShells ? costsWithAmmo(grid, shells, watch) : plainCosts(grid, watch)
-  const costs = new Int32Array(level.tiles.length).fill(-1)
-  let most = 0
-  padded.forEach((cost, cell) => {
-    if (cost === UNREACHED) return
-    costs[boardIndex(grid, cell)] = cost
-    most = Math.max(most, cost)
-  })
-  return { costs, most, ignoresAmmo: shells !== null && !countsShells }
+  const found = createSolver({ watch }).cellCosts(state)
+  return { ...found, most: found.costs.reduce((most, cost) => Math.max(most, cost), 0) }
 }

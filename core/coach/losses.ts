@@ -1,12 +1,9 @@
 import { stateAt, type Replay } from '../game/replay'
-import { step } from '../game/step'
+import { step, type GameState } from '../game/step'
 import { actionAt } from '../map/attempt'
 import { FACINGS, pointAt } from '../map/geometry'
-import { costFrom, fieldOf, truePrices } from '../search/field'
-import { cellOf, gridOf, priceOf, type Grid } from '../search/grid'
-import { bestPath } from '../search/solve'
+import { createSolver } from '../search/solver'
 import { WATCH_EVERY, type Watch } from '../search/watch'
-import { UNREACHED, type Field } from '../search/words'
 
 /** Stands for the loss of the action that puts the star out of reach, and of every one after it. */
 export const LOST = -1
@@ -48,33 +45,20 @@ function logOf({ actions, checkpoints }: Replay, watch: Watch): Log {
 /** The best total still possible after some actions: Infinity once the star is out of reach, NaN at the memory cap. */
 function prospectsOf(replay: Replay, log: Log, watch: Watch): (position: number) => number {
   const { level } = replay.last
-  let phase: { id: number; grid: Grid; plain: Field; known: Map<number, number> } | undefined
+  const solver = createSolver({ watch })
+  let phase: { id: number; state: GameState } | undefined
 
   return (position) => {
-    if (phase?.id !== log.phases[position]) {
-      const grid = gridOf(stateAt(replay, position))
-      const plain = fieldOf(grid, truePrices(grid), 'whole', watch)
-      phase = { id: log.phases[position], grid, plain, known: new Map() }
-    }
-    const tank = cellOf(phase.grid, pointAt(level, replay.cells[position]))
-    const facing = log.facings[position]
-    if (level.ammo === null) {
-      const remaining = costFrom(phase.plain, tank, facing)
-      return remaining === UNREACHED ? Infinity : log.costs[position] + remaining
-    }
-
-    const shells = level.ammo - log.shots[position]
-    const key = (4 * tank + facing) * 1024 + shells
-    let remaining = phase.known.get(key)
-    if (remaining === undefined) {
-      const grid = { ...phase.grid, tank, facing }
-      const found = bestPath(grid, shells, { plain: phase.plain, watch })
-      remaining =
-        found.kind === 'path' ? priceOf(grid, found.path).cost : found.kind === 'limit' ? NaN : Infinity
-      phase.known.set(key, remaining)
-      watch(0)
-    }
-    return log.costs[position] + remaining
+    // Playing up to every position would take far longer than the solver's answer, which is often a look-up.
+    if (phase?.id !== log.phases[position])
+      phase = { id: log.phases[position], state: stateAt(replay, position) }
+    const outlook = solver.outlook({
+      ...phase.state,
+      tank: pointAt(level, replay.cells[position]),
+      facing: FACINGS[log.facings[position]],
+      shells: level.ammo === null ? null : level.ammo - log.shots[position],
+    })
+    return log.costs[position] + outlook.cost
   }
 }
 

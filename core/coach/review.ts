@@ -2,7 +2,7 @@ import { replayOf, type Replay } from '../game/replay'
 import { hasArrived, type Tally } from '../game/step'
 import { actionAt, isTurn, type Action } from '../map/attempt'
 import type { Level } from '../map/draft'
-import { GAVE_UP, type GaveUp } from '../search/solve'
+import { GAVE_UP, type GaveUp } from '../search/solver'
 import type { Watch } from '../search/watch'
 import { countIgnored, lossesOf, LOST, type Losses } from './losses'
 

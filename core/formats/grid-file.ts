@@ -70,7 +70,8 @@ function readPreamble(lines: Line[], separator: Separator | undefined): Preamble
 
 /** A "key" of tile letters alone is a row with a colon typed into it. */
 function isKey({ key }: KeyLine, hasHeader: boolean): boolean {
-  return KEYS.has(key.toLowerCase()) || (hasHeader && !/^[BSRTX. ]+$/.test(key))
+  const isRow = Array.from(key).every((letter) => letter === ' ' || TANK_ALPHABET.has(letter))
+  return KEYS.has(key.toLowerCase()) || (hasHeader && !isRow)
 }
 
 function settingsOf({ keys, title }: Preamble, notes: FileNote[]): Partial<Draft & Attempt> {

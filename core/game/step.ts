@@ -12,6 +12,15 @@ export interface Tally {
   readonly shots: number
 }
 
+export function tallySum(a: Tally, b: Tally): Tally {
+  return {
+    cost: a.cost + b.cost,
+    moves: a.moves + b.moves,
+    turns: a.turns + b.turns,
+    shots: a.shots + b.shots,
+  }
+}
+
 export interface GameState {
   readonly level: Level
   readonly tank: Point

@@ -1,29 +1,28 @@
+import type { Route } from '../game/replay'
 import { startState } from '../game/step'
 import { tileAt, type Draft, type Level } from '../map/draft'
-import { FACINGS, HEADING, indexOf, isInside, plus, pointAt, type Point } from '../map/geometry'
+import { cellsOnLine, FACINGS, HEADING, indexOf, isInside, plus, pointAt, type Point } from '../map/geometry'
 import { paint } from '../map/paint'
 import type { Difficulty, Recipe } from '../map/recipe'
 import { BRICK, GROUND, RIVER, STEEL } from '../map/tiles'
 import { seededRandom, type Random } from '../random'
-import { pricedPathAlong, type PricedPath } from '../search/bounds'
-import { costAt, fieldOf, truePrices } from '../search/field'
-import { BLOCKED, boardIndex, gridOf, type Grid } from '../search/grid'
-import { UNWATCHED } from '../search/watch'
-import { UNREACHED, type Prices } from '../search/words'
+import { createSolver, type Plan } from '../search/solver'
 import { landscape } from './landscape'
 
 type Sketch = Draft & Level
-type Way = PricedPath & { cells: Point[] }
+
+interface Way {
+  readonly cost: number
+  /** Between the tank and the star. */
+  readonly cells: Point[]
+}
 
 const HARD_MARGIN = 2
 
-function cheapest(sketch: Sketch, grid: Grid, prices: Prices): Way | null {
-  const field = fieldOf(grid, prices, 'toTank', UNWATCHED)
-  if (costAt(field, grid.tank) === UNREACHED) return null
-  const priced = pricedPathAlong(grid, field)
-  let cell = grid.tank
-  const cells = priced.path.map((facing) => pointAt(sketch, boardIndex(grid, (cell += grid.offsets[facing]))))
-  return { ...priced, cells: cells.slice(0, -1) }
+function wayOf(sketch: Sketch, { tally, corners }: Route): Way {
+  const points = Array.from(corners, (corner) => pointAt(sketch, corner))
+  const cells = points.slice(1).flatMap((to, i) => [...cellsOnLine(points[i], to)].slice(1))
+  return { cost: tally.cost, cells: cells.slice(0, -1) }
 }
 
 /** Highest in a doorway or a ford, and above zero beside any wall. */
@@ -49,14 +48,16 @@ function obstruct(random: Random, sketch: Sketch, rival: Way, best: Way): Sketch
 
 /** One change towards the promise; 'kept' once it holds. */
 function improve(random: Random, sketch: Sketch, difficulty: Difficulty): Sketch | 'kept' | 'hopeless' {
-  const grid = gridOf(startState(sketch))
-  const best = cheapest(sketch, grid, truePrices(grid))
-  if (!best) return 'hopeless'
-  const peaceful = cheapest(
-    sketch,
-    { ...grid, hits: grid.hits.map((hits) => (hits > 0 ? BLOCKED : 0)) },
-    truePrices(grid),
-  )
+  const solver = createSolver()
+  const start = startState(sketch)
+  const rival = (plan: Plan): Way | null => {
+    const route = solver.routeBy(plan, start)
+    return route && wayOf(sketch, route)
+  }
+  const solution = solver.bestFrom(start)
+  if (solution.kind !== 'solved') return 'hopeless'
+  const best = wayOf(sketch, solution)
+  const peaceful = rival('no-shots')
 
   if (difficulty === 'easy')
     return peaceful ? 'kept' : { ...sketch, tiles: paint(sketch, best.cells, GROUND).tiles }
@@ -64,8 +65,7 @@ function improve(random: Random, sketch: Sketch, difficulty: Difficulty): Sketch
   if (peaceful && peaceful.cost < best.cost + margin) return obstruct(random, sketch, peaceful, best)
   if (difficulty === 'normal') return 'kept'
 
-  // With a move dearer than all the turns and shots of a route, the cheapest has the fewest moves.
-  const direct = cheapest(sketch, grid, { move: 3 * best.path.length + 1, turn: 1, shell: 1 })
+  const direct = rival('fewest-moves')
   return direct && direct.cost < best.cost + margin ? obstruct(random, sketch, direct, best) : 'kept'
 }
 

@@ -2,8 +2,14 @@ import { pieceAt, tileAt, type Draft } from './draft'
 import { indexOf, isInside, samePoint, type Point } from './geometry'
 import { GROUND, PIECES, TILES, type Piece, type TileName } from './tiles'
 
-export const BRUSHES = ['brick', 'steel', 'river', 'rock', 'tank', 'star', 'ground'] as const
 export type Brush = TileName | Piece
+
+/** Ground comes last, as the eraser. */
+export const BRUSHES: readonly Brush[] = [
+  ...TILES.map(({ name }) => name).filter((name) => name !== 'ground'),
+  ...PIECES,
+  'ground',
+]
 
 export function isPiece(brush: Brush): brush is Piece {
   return brush === 'tank' || brush === 'star'

@@ -1,17 +1,20 @@
-export const GROUND = 0
-export const BRICK = 1
-export const STEEL = 2
-export const RIVER = 3
-export const ROCK = 4
+export interface Tile {
+  readonly name: string
+  readonly letter: string
+  readonly blocksTank: boolean
+  readonly stopsShell: boolean
+  /** The shots that clear a wall. Other tiles have none, and never change. */
+  readonly hits: number
+}
 
-/** A tile's number is its place in this table. `hits` clears a wall; other tiles never change. */
+/** The only list of tiles. A tile's number is its place here, and ground is first so that a new board is ground. */
 export const TILES = [
   { name: 'ground', letter: '.', blocksTank: false, stopsShell: false, hits: 0 },
   { name: 'brick', letter: 'B', blocksTank: true, stopsShell: true, hits: 1 },
   { name: 'steel', letter: 'S', blocksTank: true, stopsShell: true, hits: 2 },
   { name: 'river', letter: 'R', blocksTank: true, stopsShell: false, hits: 0 },
   { name: 'rock', letter: '#', blocksTank: true, stopsShell: true, hits: 0 },
-] as const
+] as const satisfies readonly Tile[]
 
 export type TileName = (typeof TILES)[number]['name']
 
@@ -22,3 +25,9 @@ export const PIECES = ['tank', 'star'] as const
 export function tileNamed(name: TileName): number {
   return TILES.findIndex((tile) => tile.name === name)
 }
+
+export const GROUND = tileNamed('ground')
+export const BRICK = tileNamed('brick')
+export const STEEL = tileNamed('steel')
+export const RIVER = tileNamed('river')
+export const ROCK = tileNamed('rock')

@@ -5,10 +5,6 @@ import { BLOCKED, type Grid, type Path } from './grid'
 import { WATCH_EVERY, type Watch } from './watch'
 import type { Field } from './words'
 
-/** A label takes 8 bytes, so the labels of one search stay within 256 MiB. */
-export const MOST_LABELS = 2 ** 25
-export const MEMORY_CAP_MIB = (MOST_LABELS * 8) / 2 ** 20
-
 // A label packs its cell (21 bits) over its shells left (10 bits), and its parent over its facing.
 const SHELL_BITS = 10
 const SHELL_MASK = (1 << SHELL_BITS) - 1

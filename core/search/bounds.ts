@@ -1,5 +1,5 @@
 import { costFrom, fieldOf, pathAlong, truePrices } from './field'
-import { priceOf, type Grid, type Path } from './grid'
+import { tallyOf, type Grid, type Path } from './grid'
 import type { Watch } from './watch'
 import type { Field } from './words'
 
@@ -15,7 +15,7 @@ export interface PricedPath {
 
 export function pricedPathAlong(grid: Grid, field: Field): PricedPath {
   const path = pathAlong(grid, field)
-  return { path, ...priceOf(grid, path) }
+  return { path, ...tallyOf(grid, path) }
 }
 
 /** A field that prices a shell at 1 + λ shows that the rest costs at least `field − λ × shells left`. */

@@ -1,4 +1,4 @@
-import { BLOCKED, type Grid } from './grid'
+import { BLOCKED, MOST_HITS, type Grid } from './grid'
 import { WATCH_EVERY, type Watch } from './watch'
 import { BLOCKED_WORD, COST_SHIFT, HITS_SHIFT, hitsIn, offered, STAR_WORD, UNREACHED } from './words'
 import type { Extent, Field, Prices } from './words'
@@ -105,7 +105,7 @@ function freshWords(hits: Uint8Array): Int32Array {
 export function dialField(grid: Grid, prices: Prices, extent: Extent, watch: Watch): Field {
   const { move, turn, shell } = prices
   const words = freshWords(grid.hits)
-  const ring = new Ring(move + turn + 2 * shell)
+  const ring = new Ring(move + turn + MOST_HITS * shell)
   words[grid.star] = STAR_WORD
   ring.slots[ring.ends[0]++] = grid.star
 
@@ -122,7 +122,7 @@ export function dialField(grid: Grid, prices: Prices, extent: Extent, watch: Wat
       break
     }
     const count = ring.take(cost, words)
-    for (let hits = 0; hits <= 2; hits++) {
+    for (let hits = 0; hits <= MOST_HITS; hits++) {
       ring.makeRoom(cost + move + hits * shell, 4 * count)
       ring.makeRoom(cost + move + hits * shell + turn, 4 * count)
     }

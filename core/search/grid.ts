@@ -1,16 +1,25 @@
 import type { Route } from '../game/replay'
-import { turnCost, type GameState, type Tally } from '../game/step'
+import { tallySum, turnCost, type GameState, type Tally } from '../game/step'
 import { TURN_TO } from '../map/attempt'
 import { forEachDamaged } from '../map/damage'
 import type { Board } from '../map/draft'
 import { FACINGS, type Point } from '../map/geometry'
-import { ROCK, TILES } from '../map/tiles'
+import { ROCK, TILES, type Tile } from '../map/tiles'
 
 export const BLOCKED = 255
+/** The searches size their queues by this, and a field keeps a cell's hits in two bits. */
+export const MOST_HITS = 2
 
-const HITS_TO_ENTER = Uint8Array.from(TILES, (tile) =>
-  tile.blocksTank && tile.hits === 0 ? BLOCKED : tile.hits,
-)
+/** All that the searches know of a tile. One that this number cannot describe would be solved wrongly. */
+export function hitsToEnter({ name, blocksTank, stopsShell, hits }: Tile): number {
+  if (!Number.isInteger(hits) || hits < 0 || hits > MOST_HITS)
+    throw new Error(`the tile ${name} takes ${hits} hits, and the solver handles 0 to ${MOST_HITS}`)
+  if (hits > 0 && !(blocksTank && stopsShell))
+    throw new Error(`the tile ${name} can be broken, so the solver needs it to stop both tanks and shells`)
+  return blocksTank && hits === 0 ? BLOCKED : hits
+}
+
+const HITS_TO_ENTER = Uint8Array.from(TILES, hitsToEnter)
 
 const HITS_OF_PAIR = new Uint16Array(TILES.length << 8)
 HITS_TO_ENTER.forEach((high, a) =>
@@ -75,7 +84,7 @@ export function gridOf({ level, damage, tank, facing }: GameState): Grid {
 /** A way from the tank to the star, as the facing of each move. */
 export type Path = number[]
 
-export function priceOf(grid: Grid, path: Path): { cost: number; shots: number } {
+export function tallyOf(grid: Grid, path: Path): Tally {
   let { tank: cell, facing } = grid
   let shots = 0
   let turns = 0
@@ -85,10 +94,10 @@ export function priceOf(grid: Grid, path: Path): { cost: number; shots: number }
     if (next !== facing) turns++
     facing = next
   }
-  return { cost: path.length + shots + turns * grid.turnCost, shots }
+  return { cost: path.length + shots + turns * grid.turnCost, moves: path.length, turns, shots }
 }
 
-const ENTERING = ['M', 'FM', 'FFM']
+const ENTERING = Array.from({ length: MOST_HITS + 1 }, (_, hits) => `${'F'.repeat(hits)}M`)
 const TURNS = FACINGS.map((facing) => TURN_TO[facing])
 
 /** The route's tally counts on from `before`. */
@@ -106,13 +115,5 @@ export function routeAlong(grid: Grid, path: Path, before: Tally): Route {
     facing = next
   }
   if (path.length > 0) corners.push(boardIndex(grid, cell))
-
-  const { cost, shots } = priceOf(grid, path)
-  const tally = {
-    cost: before.cost + cost,
-    moves: before.moves + path.length,
-    turns: before.turns + actions.length - path.length - shots,
-    shots: before.shots + shots,
-  }
-  return { actions, tally, corners: Int32Array.from(corners) }
+  return { actions, tally: tallySum(before, tallyOf(grid, path)), corners: Int32Array.from(corners) }
 }

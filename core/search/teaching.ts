@@ -4,9 +4,9 @@ import { startState } from '../game/step'
 import type { Level } from '../map/draft'
 import { pointAt, type Point } from '../map/geometry'
 import { doubled } from './doubled'
-import { BLOCKED, boardIndex, gridOf, priceOf, routeAlong, type Grid, type Path } from './grid'
-import { bestPath } from './solve'
-import { WATCH_EVERY, type Watch } from './watch'
+import { fieldOf, pathAlong, truePrices } from './field'
+import { BLOCKED, boardIndex, gridOf, tallyOf, routeAlong, type Grid, type Path } from './grid'
+import { UNWATCHED, WATCH_EVERY, type Watch } from './watch'
 
 export const SEARCHES = ['bfs', 'coursework', 'dijkstra', 'astar'] as const
 export type SearchName = (typeof SEARCHES)[number]
@@ -53,11 +53,11 @@ function closedTooSoon(
   found: number,
   entryAt: (cell: number) => [facing: number, cost: number],
 ): number | null {
-  const best = bestPath(grid, null)
-  if (best.kind !== 'path' || priceOf(grid, best.path).cost === found) return null
+  const best = pathAlong(grid, fieldOf(grid, truePrices(grid), 'toTank', UNWATCHED))
+  if (tallyOf(grid, best).cost === found) return null
   let { tank: cell, facing } = grid
   let cost = 0
-  for (const next of best.path) {
+  for (const next of best) {
     const [closedFacing, closedCost] = entryAt(cell)
     cost += next === facing ? 0 : grid.turnCost
     if (closedCost + (next === closedFacing ? 0 : grid.turnCost) > cost) return cell

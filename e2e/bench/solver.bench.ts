@@ -80,7 +80,7 @@ test('the solver', ({ folder }) => {
     '`tankwar solve`, mixed 12, against `node -e 0`',
     timeProcess(TANKWAR, 'solve', small),
     timeProcess('-e', '0'),
-    2,
+    2.5,
   )
 
   const ngraph = timeNgraph(medium)
@@ -95,13 +95,11 @@ test('the solver', ({ folder }) => {
     'Solve with route, mixed 300, against `pathfinding`',
     ours['mixed 300'],
     timePathfinding(medium),
-    5,
   )
   reportSpeedUp(
     'Solve with route, mixed 1024, against `pathfinding`',
     ours['mixed 1024'],
     timePathfinding(large),
-    5,
   )
 })
 

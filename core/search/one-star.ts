@@ -1,0 +1,35 @@
+import { solveWithAmmo } from './ammo'
+import { GAVE_UP, type Found, type Limits } from './answer'
+import { costAt, fieldOf, pathAlong, shellFieldOf, truePrices } from './field'
+import { tallyOf, type Grid } from './grid'
+import { UNREACHED, type Field } from './words'
+
+/** Finds best paths to one star, and keeps what the next question about the same map can use. */
+export class OneStarSearch {
+  private plain: { hits: Uint8Array; field: Field } | null = null
+
+  constructor(private readonly limits: Limits) {}
+
+  /** The field at true prices. A second question about the same walls suggests more, so it gets the whole board. */
+  plainField(grid: Grid): Field {
+    const known = this.plain?.hits === grid.hits ? this.plain.field : null
+    if (known && (known.horizon === UNREACHED || costAt(known, grid.tank) < known.horizon)) return known
+    const field = fieldOf(grid, truePrices(grid), known ? 'whole' : 'toTank', this.limits.watch)
+    this.plain = { hits: grid.hits, field }
+    return field
+  }
+
+  bestPath(grid: Grid, shells: number | null): Found {
+    const { watch, mostLabels } = this.limits
+    const plain = this.plainField(grid)
+    if (costAt(plain, grid.tank) === UNREACHED) return { kind: 'cut-off' }
+    const path = pathAlong(grid, plain)
+    if (shells === null || tallyOf(grid, path).shots <= shells) return { kind: 'path', path }
+
+    const shellsNeeded = shellFieldOf(grid, watch)
+    const needed = costAt(shellsNeeded, grid.tank)
+    if (needed > shells) return { kind: 'needs-ammo', shellsNeeded: needed, shells }
+    const found = solveWithAmmo({ grid, shells, plain, shellsNeeded, mostLabels }, watch)
+    return found === 'limit' ? GAVE_UP : { kind: 'path', path: found }
+  }
+}
