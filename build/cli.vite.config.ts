@@ -1,22 +1,8 @@
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs'
-import { setFlagsFromString } from 'node:v8'
-import { Script } from 'node:vm'
+import { chmodSync } from 'node:fs'
 import { defineConfig } from 'vite'
 
-const BUNDLE = 'out/cli/command.js'
-const STARTER = 'out/cli/tankwar.cjs'
-
-function addStarter(): void {
-  // Every function is compiled now; the flag goes back first, or V8 would reject the result at start.
-  setFlagsFromString('--no-lazy')
-  const script = new Script(readFileSync(BUNDLE, 'utf8'))
-  setFlagsFromString('--lazy')
-  writeFileSync(`${BUNDLE}.cache`, script.createCachedData())
-  copyFileSync('cli/start.cjs', STARTER)
-  chmodSync(STARTER, 0o755)
-}
-
-// One function with its libraries inside, which the starter calls.
+// Libraries are bundled, and CommonJS starts sooner than modules do. Each `import()` becomes a file of its own,
+// so a subcommand pays only for what it uses.
 export default defineConfig({
   ssr: { noExternal: true },
   build: {
@@ -27,11 +13,11 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         format: 'cjs',
-        entryFileNames: 'command.js',
-        postBanner: "(function (require, __dirname, exports) { 'use strict';",
-        postFooter: '})',
+        strict: true,
+        entryFileNames: 'tankwar.cjs',
+        chunkFileNames: '[name]-[hash].cjs',
       },
     },
   },
-  plugins: [{ name: 'starter', writeBundle: addStarter }],
+  plugins: [{ name: 'executable', writeBundle: () => chmodSync('out/cli/tankwar.cjs', 0o755) }],
 })

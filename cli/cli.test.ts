@@ -1,23 +1,8 @@
-import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
-import { bin, version } from '../package.json'
-
-const folder = mkdtempSync(join(tmpdir(), 'tankwar-cli-'))
-afterAll(() => rmSync(folder, { recursive: true }))
-
-function tankwar(command: string, input: string | Buffer = '', env = {}) {
-  const args = [resolve(bin.tankwar), ...command.split(' ').filter(Boolean)]
-  const options = { cwd: folder, input, env: { ...process.env, LC_ALL: 'C', ...env } }
-  return spawnSync(process.execPath, args, { ...options, encoding: 'utf8' })
-}
-
-function write(path: string, text: string) {
-  mkdirSync(dirname(join(folder, path)), { recursive: true })
-  writeFileSync(join(folder, path), text)
-}
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { version } from '../package.json'
+import { CHINESE, folder, read, tankwar, write } from './testing'
 
 test.each([
   ['solve -', 'TBX', 0, { solvable: true, cost: 4, actions: 'RFMM', moves: 2, turns: 1, shots: 1 }],
@@ -63,7 +48,7 @@ test('solve draws the route', () => {
 })
 
 test('messages follow the locale', () => {
-  expect(tankwar('solve -', 'TRX', { LC_ALL: 'zh_CN.UTF-8' }).stdout).toContain('星星被河水或岩石隔开了')
+  expect(tankwar('solve -', 'TRX', CHINESE).stdout).toContain('星星被河水或岩石隔开了')
 })
 
 test('convert warns of what a grid cannot hold', () => {
@@ -84,7 +69,7 @@ test('a test set holds the optimum of each grid, and never replaces an edited ma
   const command = 'generate --seed 7 --count 2 --out set'
   expect([tankwar(command).status, tankwar(command).status]).toEqual([0, 0])
   expect(readdirSync(join(folder, 'set'))).toHaveLength(6)
-  const answer = Number(readFileSync(join(folder, 'set/normal-12x12-8.ans'), 'utf8'))
+  const answer = Number(read('set/normal-12x12-8.ans'))
   expect(JSON.parse(tankwar('solve set/normal-12x12-8.in --json').stdout).cost).toBe(answer)
   write('set/normal-12x12-7.tank', 'TX')
   expect(tankwar(command).status).toBe(2)

@@ -1,39 +1,57 @@
-import { Option, type Command } from 'commander'
+import { extname } from 'node:path'
 import { gradeSubmission } from '../core/coach/grade'
-import { cellText, COLUMNS, formatCsv, gradeRow } from '../core/coach/gradebook'
+import { cellText, COLUMNS, formatCsv, gradeRow, type GradeRow } from '../core/coach/gradebook'
 import { solve } from '../core/search/solve'
 import { describeNoRoute } from '../core/text/describe'
-import { contentOf, levelOf, nameOf, readMap } from './input'
+import { isSameFile } from '../host/paths'
 import { readOrdinaryFile } from '../host/read'
 import { submissionsAt } from '../host/submissions'
+import { expandWildcards } from '../host/wildcards'
+import { contentOf, contentOfFound, levelOf, nameOf, readMap } from './input'
+import { asText, deliver, type OutputOptions } from './output'
 import { statusOf } from './solve'
-import { print, printTable, progress, Stop, t, warn } from './terminal'
+import { EXIT, progress, Stop, t, tableOf, warn, type Status } from './terminal'
 
-export function addGrade(program: Command): void {
-  program
-    .command('grade')
-    .description('grade runs on a map, one row for each submission')
-    .argument('<map>', 'the exercise')
-    .argument('<submission...>', 'files of action letters, .tank files with a run, or folders of them')
-    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
-    .option('--json', 'print JSON')
-    .action((map: string, paths: string[], options: { csv?: boolean; json?: boolean }) => {
-      const level = levelOf(map, readMap(map, {}).draft)
-      const watch = progress()
-      const best = solve(level, { watch })
-      if (best.kind !== 'solved')
-        throw new Stop(`${nameOf(map)}: ${describeNoRoute(t, best)}`, statusOf(best))
+interface Options extends OutputOptions {
+  csv?: boolean
+  json?: boolean
+}
 
-      const rows = paths
-        .flatMap((path) => (path === '-' ? [path] : submissionsAt(path, map)))
-        .map((file) => {
-          const content = paths.includes(file) ? contentOf(file) : readOrdinaryFile(file)
-          return gradeRow(t, gradeSubmission(level, best.tally.cost, { file, content }, watch))
-        })
-      if (rows.length === 0) warn(t('cli.noSubmissions'))
+function filesAt(pattern: string, map: string): string[] {
+  if (pattern === '-') return [pattern]
+  return expandWildcards(pattern)
+    .filter((path) => path === pattern || !isSameFile(path, map))
+    .flatMap((path) => submissionsAt(path, map))
+}
 
-      if (options.json) print(JSON.stringify(rows))
-      else if (options.csv) process.stdout.write(formatCsv(rows))
-      else printTable([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => cellText(row[column])))])
+/** Marks that were written among the submissions last time are not a student's work, and may be replaced. */
+function isEarlierMarks(file: string, { out }: Options): boolean {
+  if (out === undefined || !isSameFile(file, out)) return false
+  const content = readOrdinaryFile(file)
+  return content.ok && Buffer.from(content.value).toString().startsWith(formatCsv([]))
+}
+
+function formatRows(rows: GradeRow[], { csv, json, out = '' }: Options): string {
+  const format = json ? '.json' : csv ? '.csv' : extname(out).toLowerCase()
+  if (format === '.json') return asText([JSON.stringify(rows)])
+  if (format === '.csv') return formatCsv(rows)
+  return asText(tableOf([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => cellText(row[column])))]))
+}
+
+export async function run(map: string, paths: string[], options: Options): Promise<Status> {
+  const level = levelOf(map, readMap(map, {}).draft)
+  const watch = progress()
+  const best = solve(level, { watch })
+  if (best.kind !== 'solved') throw new Stop(`${nameOf(map)}: ${describeNoRoute(t, best)}`, statusOf(best))
+
+  const rows = paths
+    .flatMap((path) => filesAt(path, map))
+    .filter((file) => !isEarlierMarks(file, options))
+    .map((file) => {
+      const content = paths.includes(file) ? contentOf(file) : contentOfFound(file)
+      return gradeRow(t, gradeSubmission(level, best.tally.cost, { file, content }, watch))
     })
+  if (rows.length === 0) warn(t('cli.noSubmissions'))
+  await deliver(formatRows(rows, options), options)
+  return EXIT.done
 }

@@ -1,5 +1,4 @@
 import { isatty } from 'node:tty'
-import type { Command } from 'commander'
 import type { FileFault } from '../core/formats/fault'
 import { parseMap } from '../core/formats/parse'
 import type { MapFile } from '../core/map/attempt'
@@ -9,8 +8,8 @@ import { brushAt } from '../core/map/paint'
 import { PIECES } from '../core/map/tiles'
 import type { Result } from '../core/result'
 import { describeFault, describeNote } from '../core/text/describe'
-import { ammo, point, wholeNumber } from './arguments'
-import { readLimited, type Content } from '../host/read'
+import { identityOf } from '../host/paths'
+import { readLimited, readOrdinaryFile, type Content } from '../host/read'
 import { Stop, t, warn } from './terminal'
 
 export interface MapOptions {
@@ -20,27 +19,36 @@ export interface MapOptions {
   ammo?: { ammo: number | null }
 }
 
-export function withMapOptions(command: Command): Command {
-  return command
-    .argument('<file>', 'a map in any readable format, or - for standard input')
-    .option('--case <n>', 'which case of a POJ 2312 file, from 1', wholeNumber(1, 2 ** 31))
-    .option('--tank <x,y>', "the tank's start, instead of the file's", point)
-    .option('--star <x,y>', "the star's cell, instead of the file's", point)
-    .option('--ammo <n|unlimited>', "the shells allowed, instead of the file's", ammo)
-}
-
 export function nameOf(file: string): string {
   return file === '-' ? '<stdin>' : file
 }
 
-let hasReadStdin = false
+const STDIN = 0
+
+/** Every input goes through this file, so that no subcommand can forget to protect one from --out. */
+const inputs = new Set<string | typeof STDIN>()
+
+export function wasRead(path: string): boolean {
+  const identity = identityOf(path)
+  return identity !== null && [...inputs].some((input) => identityOf(input) === identity)
+}
+
+/** For a file that the user did not name, which must not be a pipe that the command would wait on for ever. */
+export function contentOfFound(file: string): Content {
+  inputs.add(file)
+  return readOrdinaryFile(file)
+}
 
 export function contentOf(file: string): Content {
-  if (file !== '-') return readLimited(file)
-  if (hasReadStdin) throw new Stop(t('cli.stdinTwice'))
-  hasReadStdin = true
-  if (isatty(0)) warn(t('cli.typeInput', { keys: process.platform === 'win32' ? 'Ctrl+Z, Enter' : 'Ctrl+D' }))
-  return readLimited(0)
+  if (file !== '-') {
+    inputs.add(file)
+    return readLimited(file)
+  }
+  if (inputs.has(STDIN)) throw new Stop(t('cli.stdinTwice'))
+  inputs.add(STDIN)
+  if (isatty(STDIN))
+    warn(t('cli.typeInput', { keys: process.platform === 'win32' ? 'Ctrl+Z, Enter' : 'Ctrl+D' }))
+  return readLimited(STDIN)
 }
 
 export function orStop<Value>(file: string, result: Result<Value, FileFault>): Value {

@@ -1,4 +1,3 @@
-import { Argument, type Command } from 'commander'
 import { decode } from '../core/formats/decode'
 import { reading, refuse } from '../core/formats/fault'
 import { readJudgeCases } from '../core/formats/poj'
@@ -8,7 +7,9 @@ import { parseXiangqiCases } from '../core/labs/xiangqi/format'
 import { judgeAnswer } from '../core/labs/xiangqi/verdict'
 import { solve } from '../core/search/solve'
 import { levelOf, nameOf, orStop, readInput } from './input'
-import { print } from './terminal'
+import { asText, deliver, type OutputOptions } from './output'
+import type { Problem } from './problems'
+import { EXIT, type Status } from './terminal'
 
 function battleCity(file: string): string[] {
   const answerAll = (): string[] => {
@@ -32,16 +33,9 @@ function xiangqi(file: string): string[] {
 }
 
 /** Each takes the input's file name and returns the lines of the judge's output. */
-const JUDGES = { 'battle-city': battleCity, antbuster, xiangqi }
+const JUDGES: Record<Problem, (file: string) => string[]> = { 'battle-city': battleCity, antbuster, xiangqi }
 
-export function addJudge(program: Command): void {
-  program
-    .command('judge')
-    .description("read a judge problem's input and print exactly the judge's output")
-    .addArgument(new Argument('<problem>', 'the problem').choices(Object.keys(JUDGES)))
-    .argument('[file]', 'the input, or - for standard input', '-')
-    .action((problem: keyof typeof JUDGES, file: string) => {
-      const lines = JUDGES[problem](file)
-      if (lines.length > 0) print(lines.join('\n'))
-    })
+export async function run(problem: Problem, file: string, options: OutputOptions): Promise<Status> {
+  await deliver(asText(JUDGES[problem](file)), options)
+  return EXIT.done
 }

@@ -1,11 +1,5 @@
-import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
-import { bin } from '../package.json'
-
-function tankwar(command: string, input = '', locale = 'C') {
-  const options = { input, env: { ...process.env, LC_ALL: locale } }
-  return spawnSync(process.execPath, [bin.tankwar, ...command.split(' ')], { ...options, encoding: 'utf8' })
-}
+import { CHINESE, tankwar } from './testing'
 
 test.each([
   ['judge antbuster', '8 8\n1 2 15\n5 0\n1', 'The game is going on\n1\n1 1 2 0 1\n'],
@@ -53,5 +47,5 @@ test("snake's trace is a legal game that fills the board", () => {
 
 test('snake reports in words, in either language', () => {
   expect(tankwar('snake --size 4x4 --games 2').stdout).toContain('best won 2 of 2 games on 4x4.')
-  expect(tankwar('snake --size 4x4', '', 'zh_CN.UTF-8').stdout).toContain('获胜')
+  expect(tankwar('snake --size 4x4', '', CHINESE).stdout).toContain('获胜')
 })

@@ -2,18 +2,15 @@ import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Command } from 'commander'
-import { EXIT } from './terminal'
+import { EXIT, Stop, t } from './terminal'
 
-export function addOpen(program: Command): void {
-  program.argument('[file]', 'a map to open in the app').action((file: string | undefined) => {
-    if (file !== undefined && !existsSync(file)) {
-      const commands = program.commands.map((command) => command.name()).join(', ')
-      program.error(`error: '${file}' is neither a file nor a command (${commands})`)
-    }
-    const launcher = join(import.meta.dirname, '../../build/launch.mjs')
-    const app = spawnSync(process.execPath, [launcher, ...(file ? [resolve(file)] : [])], {
-      stdio: 'inherit',
-    })
-    process.exitCode = app.status ?? EXIT.badInput
-  })
+/** Answers with the app's own exit status. */
+export function run(file: string | undefined, { sandbox }: { sandbox: boolean }, program: Command): number {
+  if (file !== undefined && !existsSync(file)) {
+    const commands = program.commands.map((command) => command.name()).join(', ')
+    throw new Stop(t('cli.usage.noSuchCommand', { word: file, commands }))
+  }
+  const launcher = join(import.meta.dirname, '../../build/launch.mjs')
+  const args = [...(sandbox ? [] : ['--no-sandbox']), ...(file ? [resolve(file)] : [])]
+  return spawnSync(process.execPath, [launcher, ...args], { stdio: 'inherit' }).status ?? EXIT.badInput
 }

@@ -1,23 +1,29 @@
-import { Option, type Command } from 'commander'
 import { rowsOf } from '../core/formats/write'
 import type { Route } from '../core/game/replay'
 import { tileAt, type Level } from '../core/map/draft'
 import { cellsOnLine, pointAt, samePoint } from '../core/map/geometry'
 import { GROUND } from '../core/map/tiles'
 import { solve, type GaveUp, type NoRoute, type Solution } from '../core/search/solve'
-import { runSearch, SEARCHES, type SearchName } from '../core/search/teaching'
+import { runSearch, type SearchName } from '../core/search/teaching'
 import { describeNoRoute, describeTally } from '../core/text/describe'
-import { levelOf, readMap, withMapOptions, type MapOptions } from './input'
-import { EXIT, print, progress, t, warn } from './terminal'
+import { levelOf, readMap, type MapOptions } from './input'
+import { asText, deliver, type OutputOptions } from './output'
+import { EXIT, progress, t, warn, type Status } from './terminal'
 
 const MOST_DRAWN_COLUMNS = 80
 
-interface Options extends MapOptions {
+interface Options extends MapOptions, OutputOptions {
   json?: boolean
   search?: SearchName
 }
 
-export function statusOf(outcome: NoRoute | GaveUp): number {
+/** What a search came to, for the exit status, and the lines that say so. */
+interface Answer {
+  readonly solution: Solution
+  readonly lines: string[]
+}
+
+export function statusOf(outcome: NoRoute | GaveUp): Status {
   return outcome.kind === 'limit' ? EXIT.gaveUp : EXIT.noRoute
 }
 
@@ -45,60 +51,40 @@ function drawing(level: Level, { corners }: Route): string[] {
   return [...rows.map((row) => row.join(gap)), '', t('cli.legend')]
 }
 
-function printRoute(level: Level, route: Route, headline: string[]): void {
-  print(...headline, t('cli.actions', route), '', ...drawing(level, route))
+function routeLines(level: Level, route: Route): string[] {
+  return [t('cli.actions', route), '', ...drawing(level, route)]
 }
 
-function printSolution(level: Level, solution: Solution): void {
-  if (solution.kind !== 'solved') print(describeNoRoute(t, solution))
-  else
-    printRoute(level, solution, [
-      t('cli.optimum', { ...solution.tally, tally: describeTally(t, solution.tally) }),
-    ])
-}
-
-function solveBySearch(level: Level, search: SearchName, asJson: boolean): Solution {
+function solveBySearch(level: Level, search: SearchName, asJson: boolean): Answer {
   if (level.ammo !== null) warn(t('search.ignoresAmmo'))
   const { route, expanded } = runSearch(level, search, progress())
-  const optimum = solve({ ...level, ammo: null })
-  if (!route || optimum.kind !== 'solved') {
-    print(asJson ? JSON.stringify({ ...jsonOf(optimum), search, expanded }) : t('noRoute.cut-off'))
-    return optimum
+  const solution = solve({ ...level, ammo: null })
+  if (!route || solution.kind !== 'solved') {
+    const line = asJson ? JSON.stringify({ ...jsonOf(solution), search, expanded }) : t('noRoute.cut-off')
+    return { solution, lines: [line] }
   }
   const { cost } = route.tally
-  const best = optimum.tally.cost
-  if (asJson)
-    print(
-      JSON.stringify({ ...jsonOf({ kind: 'solved', ...route }), search, expanded, optimal: cost === best }),
-    )
-  else {
-    const found = t('cli.found', { search, cost, expanded, tally: describeTally(t, route.tally) })
-    printRoute(
-      level,
-      route,
-      cost > best ? [found, t('cli.notOptimal', { over: cost - best, best })] : [found],
-    )
+  const best = solution.tally.cost
+  if (asJson) {
+    const json = { ...jsonOf({ kind: 'solved', ...route }), search, expanded, optimal: cost === best }
+    return { solution, lines: [JSON.stringify(json)] }
   }
-  return optimum
+  const found = t('cli.found', { search, cost, expanded, tally: describeTally(t, route.tally) })
+  const excess = cost > best ? [t('cli.notOptimal', { over: cost - best, best })] : []
+  return { solution, lines: [found, ...excess, ...routeLines(level, route)] }
 }
 
-function solveExactly(level: Level, asJson: boolean): Solution {
+function solveExactly(level: Level, asJson: boolean): Answer {
   const solution = solve(level, { watch: progress() })
-  if (asJson) print(JSON.stringify(jsonOf(solution)))
-  else printSolution(level, solution)
-  return solution
+  if (asJson) return { solution, lines: [JSON.stringify(jsonOf(solution))] }
+  if (solution.kind !== 'solved') return { solution, lines: [describeNoRoute(t, solution)] }
+  const optimum = t('cli.optimum', { ...solution.tally, tally: describeTally(t, solution.tally) })
+  return { solution, lines: [optimum, ...routeLines(level, solution)] }
 }
 
-export function addSolve(program: Command): void {
-  withMapOptions(program.command('solve'))
-    .description('print the optimum, its action list, and the route on the map')
-    .addOption(
-      new Option('--search <name>', 'use a textbook search, which ignores the ammo').choices(SEARCHES),
-    )
-    .option('--json', 'print JSON')
-    .action((file: string, { json = false, search, ...options }: Options) => {
-      const level = levelOf(file, readMap(file, options).draft)
-      const solution = search ? solveBySearch(level, search, json) : solveExactly(level, json)
-      if (solution.kind !== 'solved') process.exitCode = statusOf(solution)
-    })
+export async function run(file: string, { json = false, search, ...options }: Options): Promise<Status> {
+  const level = levelOf(file, readMap(file, options).draft)
+  const { solution, lines } = search ? solveBySearch(level, search, json) : solveExactly(level, json)
+  await deliver(asText(lines), options)
+  return solution.kind === 'solved' ? EXIT.done : statusOf(solution)
 }

@@ -1,16 +1,18 @@
 import type { Watch } from '../core/search/watch'
 import { languageOf, translator } from '../core/text/translate'
+import { systemLocale } from '../host/locale'
+import { causeOf } from '../host/read'
 
 export const EXIT = { done: 0, noRoute: 1, badInput: 2, gaveUp: 3 } as const
+export type Status = (typeof EXIT)[keyof typeof EXIT]
 
-const { LC_ALL, LC_MESSAGES, LANG } = process.env
-export const t = translator(languageOf(LC_ALL || LC_MESSAGES || LANG))
+export const t = translator(languageOf(systemLocale()))
 
 /** Ends the command with one message and no stack trace. */
 export class Stop extends Error {
   constructor(
     message: string,
-    readonly status: number = EXIT.badInput,
+    readonly status: Status = EXIT.badInput,
   ) {
     super(message)
   }
@@ -21,12 +23,21 @@ function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ')
 }
 
-export function print(...lines: string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`)
-}
-
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`)
+}
+
+/** How a pipe, a Windows pipe and a socket say that their reader has gone. */
+const CLOSED = ['EPIPE', 'EOF', 'ECONNRESET']
+
+/** A reader that has seen enough, such as `head`, closes the pipe. The work goes on, so that its status is true. */
+export function outliveClosedPipes(): void {
+  process.stderr.on('error', () => {})
+  process.stdout.on('error', (error) => {
+    if (CLOSED.includes(causeOf(error))) return
+    warn(`<stdout>: ${error.message}`)
+    process.exit(EXIT.badInput)
+  })
 }
 
 /** Says every two seconds that a long search is still going. */
@@ -41,15 +52,15 @@ export function progress(): Watch {
   }
 }
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   return text.length + (text.match(/[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff00-\uff60]/g)?.length ?? 0)
 }
 
-export function printTable(rows: readonly (readonly string[])[]): void {
+export function tableOf(rows: readonly (readonly string[])[]): string[] {
   const widths = rows[0].map((_, column) =>
     rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0),
   )
   const padded = (cell: string, column: number): string =>
     printable(cell) + ' '.repeat(widths[column] - widthOf(cell))
-  print(rows.map((row) => row.map(padded).join('  ').trimEnd()).join('\n'))
+  return rows.map((row) => row.map(padded).join('  ').trimEnd())
 }

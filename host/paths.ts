@@ -1,20 +1,21 @@
-import { realpathSync, statSync } from 'node:fs'
+import { fstatSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 
-/** What the file system knows a file by, whatever name leads to it. Null if there is no such file. */
-export function identityOf(path: string): string | null {
+/** What the file system knows a file by, whatever name or open descriptor leads to it. Null if there is none. */
+export function identityOf(file: string | number): string | null {
   try {
-    const { dev, ino } = statSync(path, { bigint: true })
+    const { dev, ino } =
+      typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true })
+    if (ino !== 0n) return `${dev}:${ino}`
     // Some network drives give every file the number 0.
-    return ino === 0n ? realpathSync.native(path) : `${dev}:${ino}`
+    return typeof file === 'number' ? null : realpathSync.native(file)
   } catch {
     return null
   }
 }
 
-/** A file that is not there cannot be asked, so its name is compared as the system's usual disks would. */
-function comparableName(path: string): string {
-  const name = basename(path)
+/** For when there is no file to ask: a name in the form that the system's usual disks compare. */
+export function comparableName(name: string): string {
   if (process.platform === 'darwin') return name.normalize().toLowerCase()
   return process.platform === 'win32' ? name.toLowerCase() : name
 }
@@ -27,5 +28,16 @@ export function isSameFile(a: string, b: string): boolean {
   const [left, right] = [resolve(a), resolve(b)]
   // Only a drive that is missing has neither an identity nor a parent.
   if (dirname(left) === left || dirname(right) === right) return left.toLowerCase() === right.toLowerCase()
-  return comparableName(left) === comparableName(right) && isSameFile(dirname(left), dirname(right))
+  return (
+    comparableName(basename(left)) === comparableName(basename(right)) &&
+    isSameFile(dirname(left), dirname(right))
+  )
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
 }

@@ -4,6 +4,7 @@ import { COMMAND_LABELS } from './messages/commands'
 import { EDITOR } from './messages/editor'
 import { PLAY } from './messages/play'
 import { CLI } from './messages/cli'
+import { CLI_USAGE } from './messages/cli-usage'
 import { FAULTS } from './messages/faults'
 import { GAME } from './messages/game'
 import { LABS } from './messages/labs'
@@ -21,6 +22,7 @@ export const MESSAGES = {
   ...GAME,
   ...FAULTS,
   ...CLI,
+  ...CLI_USAGE,
   ...APP,
   ...COMMAND_LABELS,
   ...EDITOR,

@@ -45,6 +45,10 @@ export const CLI = {
   ],
   'cli.noSubmissions': ['found no submissions', '没有找到提交的文件'],
   'cli.cannotWrite': ['cannot be written: {{cause}}', '无法写入：{{cause}}'],
+  'cli.overInput': [
+    'is an input of this command, so it was not replaced; give --out another name',
+    '是本命令的输入文件，未被覆盖；请给 --out 换一个文件名',
+  ],
   'cli.wroteSet': [
     ['Wrote {{count}} map to {{folder}}', 'Wrote {{count}} maps to {{folder}}'],
     '已将 {{count}} 张地图写入 {{folder}}',

@@ -1,0 +1,75 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { CHINESE, tankwar, write } from './testing'
+
+test.each([
+  [['solve', '-', '--tank', '1 0', '--star', '0 0']],
+  [['solve', '--tank', '1', '0', '--star', '0', '0', '-']],
+  [['solve', '-', '--tank=1，0', '--star', '0, 0']],
+  [['SOLVE', '-', '--tank', '1,0', '--star', '0,0', '--search', 'AStar']],
+])('%j is understood', (words) => {
+  expect(JSON.parse(tankwar([...words, '--json'], 'TX').stdout)).toMatchObject({ actions: 'LM' })
+})
+
+test.each([
+  ['convert - --to GRID', 'TX'],
+  ['generate --seed 1 --difficulty Hard', ''],
+  ['judge Battle-City', '1 2\nYT'],
+  ['snake --size 4X4 --pilot Safe', ''],
+])('%s is the same in lower case', (command, input) => {
+  expect(tankwar(command, input)).toMatchObject({
+    status: 0,
+    stdout: tankwar(command.toLowerCase(), input).stdout,
+  })
+})
+
+test('wildcards are expanded, and never make the map a submission', () => {
+  write('class/map.tank', 'T.X')
+  for (const name of ['b.txt', 'a.txt', 'notes.md']) write(`class/${name}`, 'RMM')
+  const files = (pattern: string) =>
+    JSON.parse(tankwar(['grade', join('class', '*.tank'), join('class', pattern), '--json']).stdout).map(
+      ({ file, status }: { file: string; status: string }) => [file, status],
+    )
+  const rows = ['a.txt', 'b.txt'].map((name) => [join('class', name), 'optimal'])
+  expect([files('*.txt'), files('*.t*')]).toEqual([rows, rows])
+  expect(files('*.doc')).toEqual([[join('class', '*.doc'), 'unreadable']])
+})
+
+write('two/a.tank', 'TX')
+write('two/b.tank', 'TX')
+
+// These also show when a new version of commander words an error differently.
+test.each([
+  ['solve', "missing required argument 'file'", '缺少参数 <file>'],
+  ['solve - --tank', "'--tank <x,y>' needs a value", '--tank <x,y> 缺少取值'],
+  ['generate', "required option '--seed <n>'", '必须指定选项 --seed <n>'],
+  ['grade a b --csv --json', "'--csv' cannot be used with option '--json'", '--csv 不能与 --json'],
+  ['solve - --jsno', "'--jsno'. Did you mean --json?", '是不是想输入 --json？'],
+  ['solve - -x', "unknown option '-x'", '没有 -x 这个选项'],
+  ['solve my map', 'expected 1 but got 2', '最多 1 个，实际有 2 个'],
+  [
+    "solve - --tank o'clock",
+    "'o'clock' is invalid for '--tank <x,y>'. Expected X,Y",
+    "“o'clock”无效。应写成 X,Y",
+  ],
+  ['solve two/*.tank', 'It matches 2 files', '匹配到 2 个文件'],
+  ['judge chess', 'battle-city, antbuster, xiangqi', 'problem 的取值“chess”无效。可选的有'],
+  ['generate --seed 1 --count 2', "needs '--out", '须用 --out'],
+  ['snake --pilot cycle --size 5x5', 'even number', '偶数'],
+  ['slove', 'neither a file nor a command', '既不是文件，也不是命令'],
+])('%s is a usage error in each language', (command, english, chinese) => {
+  expect(tankwar(command)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(english) })
+  const { status, stderr } = tankwar(command, '', CHINESE)
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^错误：.*\n$/)])
+  expect(stderr).toContain(chinese)
+})
+
+test('every line of every help page is in Chinese', () => {
+  const { stdout: overview } = tankwar('--help', '', CHINESE)
+  const commands = overview.match(/(?<=^ {2})[a-z]+(?= \[options)/gm) ?? []
+  expect(commands).toEqual(expect.arrayContaining(['solve', 'snake']))
+  const pages = [overview, ...commands.map((name) => tankwar(`help ${name}`, '', CHINESE).stdout)]
+  // A line that is indented further goes on from the one before.
+  const lines = pages.flatMap((page) => page.split(/\n+(?! {3})/)).filter(Boolean)
+  expect(lines.filter((line) => !/\p{Script=Han}/u.test(line) || /default:|choices:/.test(line))).toEqual([])
+})
