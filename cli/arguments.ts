@@ -6,6 +6,7 @@ import { MAX_AMMO } from '../core/map/draft'
 import type { Point, Size } from '../core/map/geometry'
 import type { MessageKey } from '../core/text/translate'
 import { expandWildcards } from '../host/wildcards'
+import { help } from './help'
 import { t } from './terminal'
 
 function invalid(hint: MessageKey, values?: object): never {
@@ -25,7 +26,7 @@ export function sizeOption({ least, most }: { least: number; most: number }, usu
     const fits = [width, height].every((side) => side >= least && side <= most)
     return fits ? { width, height } : invalid('cli.usage.size', { least, most })
   }
-  return new Option('--size <WxH>', t('cli.help.size'))
+  return new Option('--size <WxH>', help('size'))
     .argParser(size)
     .default(usual, `${usual.width}x${usual.height}`)
 }

@@ -1,12 +1,15 @@
 import type { Watch } from '../core/search/watch'
-import { languageOf, translator } from '../core/text/translate'
+import { languageOf, translator, type Translate } from '../core/text/translate'
 import { systemLocale } from '../host/locale'
 import { causeOf } from '../host/read'
 
 export const EXIT = { done: 0, noRoute: 1, badInput: 2, gaveUp: 3 } as const
 export type Status = (typeof EXIT)[keyof typeof EXIT]
 
-export const t = translator(languageOf(systemLocale()))
+let translate: Translate | undefined
+/** The system is asked for its language on first use, which a JSON command never reaches. */
+export const t: Translate = (key, values) =>
+  (translate ??= translator(languageOf(systemLocale())))(key, values)
 
 /** Ends the command with one message and no stack trace. */
 export class Stop extends Error {
