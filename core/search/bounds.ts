@@ -1,4 +1,5 @@
-import { costFrom, fieldOf, pathAlong, truePrices } from './field'
+import { differingTiles } from '../map/difference'
+import { costAt, costFrom, fieldOf, pathAlong, truePrices } from './field'
 import { tallyOf, type Grid, type Path } from './grid'
 import type { Watch } from './watch'
 import type { Field } from './words'
@@ -7,13 +8,13 @@ import type { Field } from './words'
 const MOST_SURCHARGE = 250
 const MOST_FIELDS = 9
 
-export interface PricedPath {
+interface PricedPath {
   readonly path: Path
   readonly cost: number
   readonly shots: number
 }
 
-export function pricedPathAlong(grid: Grid, field: Field): PricedPath {
+function pricedPathAlong(grid: Grid, field: Field): PricedPath {
   const path = pathAlong(grid, field)
   return { path, ...tallyOf(grid, path) }
 }
@@ -23,10 +24,36 @@ export function lowerBound(field: Field, cell: number, facing: number, shells: n
   return costFrom(field, cell, facing) - (field.prices.shell - 1) * shells
 }
 
-export interface Bounds {
+/** Fields that tell a search which states cannot finish in time, or at all. */
+export interface Guide {
+  /** The walls that the fields were made for. */
+  readonly hits: Uint8Array
   /** The one with the strongest bound at the start comes first. */
-  readonly fields: Field[]
-  readonly least: number
+  readonly fields: readonly Field[]
+  readonly shellsNeeded: Field
+}
+
+export function leastCost({ tank, facing }: Grid, shells: number, { fields }: Guide): number {
+  return Math.max(...fields.map((field) => lowerBound(field, tank, facing, shells)))
+}
+
+/**
+ * Fields stay lower bounds when walls fall, if their horizons come down to the nearest of those walls: a route
+ * that gains by them still has that much to pay after the last.
+ */
+export function guideAfterDamage(guide: Guide, hits: Uint8Array): Guide {
+  const { from, until } = differingTiles(guide.hits, hits) ?? { from: 0, until: 0 }
+  const weakened: number[] = []
+  for (let cell = from; cell < until; cell++) if (hits[cell] < guide.hits[cell]) weakened.push(cell)
+  const lowered = (field: Field): Field => ({
+    ...field,
+    horizon: weakened.reduce((least, cell) => Math.min(least, costAt(field, cell)), field.horizon),
+  })
+  return { hits, fields: guide.fields.map(lowered), shellsNeeded: lowered(guide.shellsNeeded) }
+}
+
+export interface Bounds {
+  readonly guide: Guide
   /** The cheapest route met on the way that keeps to the ammo. It need not be the optimum. */
   readonly feasible: PricedPath | null
 }
@@ -35,7 +62,13 @@ export interface Bounds {
  * Looks for the λ with the strongest bound: raises it until the cheapest route keeps to the ammo, and then
  * tries the λ at which the last route over the limit and the last one under it cost the same.
  */
-export function boundsFor(grid: Grid, shells: number, plain: Field, watch: Watch): Bounds {
+export function boundsFor(
+  grid: Grid,
+  shells: number,
+  plain: Field,
+  shellsNeeded: Field,
+  watch: Watch,
+): Bounds {
   const strength = (field: Field): number => lowerBound(field, grid.tank, grid.facing, shells)
   const fields = [plain]
   const tried = new Set([0])
@@ -52,14 +85,17 @@ export function boundsFor(grid: Grid, shells: number, plain: Field, watch: Watch
     least = Math.max(least, strength(field))
 
     const found = pricedPathAlong(grid, field)
+    // A route that ignores one surcharge is likely to ignore the next few as well.
+    const growth = found.shots < over.shots ? 6 : MOST_SURCHARGE
     if (found.shots > shells) over = found
     else {
       under = found
       if (!feasible || found.cost < feasible.cost) feasible = found
     }
     if (feasible?.cost === least) break
-    const next = under ? (under.cost - over.cost) / (over.shots - under.shots) : 6 * surcharge
+    const next = under ? (under.cost - over.cost) / (over.shots - under.shots) : growth * surcharge
     surcharge = Math.min(MOST_SURCHARGE, Math.max(1, Math.round(next)))
   }
-  return { fields: fields.sort((a, b) => strength(b) - strength(a)), least, feasible }
+  fields.sort((a, b) => strength(b) - strength(a))
+  return { guide: { hits: grid.hits, fields, shellsNeeded }, feasible }
 }

@@ -1,5 +1,6 @@
-import { solveWithAmmo } from './ammo'
+import { solveByOldGuide, solveWithAmmo } from './ammo'
 import { GAVE_UP, type Found, type Limits } from './answer'
+import { boundsFor, guideAfterDamage, type Guide } from './bounds'
 import { costAt, fieldOf, pathAlong, shellFieldOf, truePrices } from './field'
 import { tallyOf, type Grid } from './grid'
 import { UNREACHED, type Field } from './words'
@@ -7,6 +8,7 @@ import { UNREACHED, type Field } from './words'
 /** Finds best paths to one star, and keeps what the next question about the same map can use. */
 export class OneStarSearch {
   private plain: { hits: Uint8Array; field: Field } | null = null
+  private guide: Guide | null = null
 
   constructor(private readonly limits: Limits) {}
 
@@ -20,16 +22,22 @@ export class OneStarSearch {
   }
 
   bestPath(grid: Grid, shells: number | null): Found {
-    const { watch, mostLabels } = this.limits
+    const { limits, guide } = this
+    const guided =
+      guide && shells !== null && solveByOldGuide(grid, shells, guideAfterDamage(guide, grid.hits), limits)
+    if (guided) return { kind: 'path', path: guided }
+
     const plain = this.plainField(grid)
     if (costAt(plain, grid.tank) === UNREACHED) return { kind: 'cut-off' }
     const path = pathAlong(grid, plain)
     if (shells === null || tallyOf(grid, path).shots <= shells) return { kind: 'path', path }
 
-    const shellsNeeded = shellFieldOf(grid, watch)
+    const shellsNeeded = shellFieldOf(grid, limits.watch)
     const needed = costAt(shellsNeeded, grid.tank)
     if (needed > shells) return { kind: 'needs-ammo', shellsNeeded: needed, shells }
-    const found = solveWithAmmo({ grid, shells, plain, shellsNeeded, mostLabels }, watch)
+    const bounds = boundsFor(grid, shells, plain, shellsNeeded, limits.watch)
+    this.guide = bounds.guide
+    const found = solveWithAmmo(grid, shells, bounds, limits)
     return found === 'limit' ? GAVE_UP : { kind: 'path', path: found }
   }
 }

@@ -4,6 +4,7 @@ import { cornersOf, play, replayOf } from '../game/replay'
 import { hasArrived, startState, type GameState } from '../game/step'
 import { actionLists, levelOf, levels, seeded } from '../testing/maps'
 import { bruteForce, plainDijkstra } from '../testing/reference'
+import { SLALOM_KINDS, slalomMap } from '../testing/slaloms'
 import { canReachStar, reachableCells } from './reach'
 import { solve, solveFrom } from './solve'
 import { UNWATCHED } from './watch'
@@ -65,6 +66,37 @@ test('with every amount of ammo that binds, it equals a search without pruning',
     seeded(1000),
   )
   expect(bound).toBeGreaterThan(500)
+})
+
+test.each(SLALOM_KINDS)(
+  'on %s maps, where a shell saves a long way, it equals a search without pruning',
+  (kind) => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 12, max: 28 }),
+        fc.integer({ min: 1, max: 9 }),
+        fc.nat(4),
+        (side, walls, ammo) => {
+          const level = slalomMap(kind, side, walls, ammo)
+          expect(replayedCost(startState(level))).toBe(plainDijkstra(level))
+        },
+      ),
+      seeded(20),
+    )
+  },
+)
+
+test('a shell worth more than any surcharge is placed exactly, in far less memory than the states searched', () => {
+  const wall = (letter: string, gap: number) => `${letter.repeat(gap)}.`.padEnd(200, letter)
+  const walls = [wall('B', 190), wall('B', 0), wall('S', 199), wall('B', 3), wall('B', 170), wall('B', 0)]
+  const rows = ['T', ...walls.flatMap((row) => [row, '']), 'X'].map((row) => row.padEnd(200, '.'))
+  for (const ammo of [0, 1, 2, 3]) {
+    const level = levelOf(`ammo: ${ammo}/${rows.join('/')}`)
+    expect(replayedCost(startState(level))).toBe(plainDijkstra(level))
+  }
+  // This one has over 5 million states, and its optimum is from the benchmark's C++.
+  const wide = solve(slalomMap('slalom', 512, 100, 25), { mostLabels: 200_000 })
+  expect(wide).toMatchObject({ kind: 'solved', tally: { cost: 26186, shots: 25 } })
 })
 
 test('maps wide enough to outgrow the first buckets are solved exactly too', () => {

@@ -24,14 +24,18 @@ export interface Timed {
   time: number
 }
 
-/** Null without g++. */
-export function compileYardstick(folder: string): ((level: Level) => Timed) | null {
-  const program = join(folder, 'dijkstra')
-  const source = join(import.meta.dirname, 'dijkstra.cpp')
+/** Null without g++. `dijkstra` ignores the ammo. */
+export function compileYardstick(
+  folder: string,
+  name: 'dijkstra' | 'ammo',
+): ((level: Level) => Timed) | null {
+  const program = join(folder, name)
+  const source = join(import.meta.dirname, `${name}.cpp`)
   if (spawnSync('g++', ['-O2', '-std=c++17', '-o', program, source]).status !== 0) return null
   return (level) => {
     const runs = level.width > 300 ? 7 : 31
-    const output = execFileSync(program, [String(runs)], { input: formatGrid(level), encoding: 'utf8' })
+    const args = [runs, level.ammo ?? 0].map(String)
+    const output = execFileSync(program, args, { input: formatGrid(level), encoding: 'utf8' })
     const [cost, time] = output.split(' ').map(Number)
     return { cost, time }
   }

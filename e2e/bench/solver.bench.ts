@@ -1,36 +1,26 @@
 import { spawnSync } from 'node:child_process'
-import { runInThisContext } from 'node:vm'
 import { startState } from '../../core/game/step'
-import { checkLevel, emptyDraft, type Level } from '../../core/map/draft'
+import { checkLevel, emptyDraft } from '../../core/map/draft'
 import { pointAt } from '../../core/map/geometry'
 import { placePiece } from '../../core/map/paint'
 import { BRICK, GROUND, RIVER, STEEL } from '../../core/map/tiles'
 import { seededRandom } from '../../core/random'
 import { fieldOf, truePrices } from '../../core/search/field'
 import { gridOf } from '../../core/search/grid'
-import type * as Solver from '../../core/search/solve'
 import { runSearch } from '../../core/search/teaching'
 import { UNWATCHED } from '../../core/search/watch'
 import { plainDijkstra } from '../../core/testing/reference'
-import { bundle } from '../bundle'
 import { expect, test } from '../fixtures'
-import { emptyMap, FULL_LENGTH_ANTS, hardAmmoMap, mazeMap, mixedMap, textOf } from './maps'
+import { costOf, solve } from './bundled'
+import { emptyMap, FULL_LENGTH_ANTS, mazeMap, mixedMap, textOf } from './maps'
 import { figure, median, mediansInTurn, ms, report, reportRatio, reportSpeedUp } from './measure'
 import { compileYardstick, timeNgraph, timePathfinding } from './peers'
 import { TANKWAR, timeProcess } from './process'
 
 const MAPS = { mixed: mixedMap, empty: emptyMap, maze: mazeMap }
 
-// Bundled, as it ships. The same code in separate modules takes about twice as long.
-const { solve }: typeof Solver = runInThisContext(`${await bundle('core/search/solve.ts', 'solver')}; solver`)
-
-function costOf(level: Level) {
-  const solution = solve(level)
-  return solution.kind === 'solved' ? solution.tally.cost : NaN
-}
-
 test('the solver', ({ folder }) => {
-  const yardstick = compileYardstick(folder.root)
+  const yardstick = compileYardstick(folder.root, 'dijkstra')
   const ours: Record<string, number> = {}
   const theirs: Record<string, number> = {}
   for (const [kind, create] of Object.entries(MAPS)) {
@@ -117,20 +107,6 @@ test('the solver’s memory', () => {
     `${figure(Math.max(...samples))} bytes a cell`,
     '16',
     Math.max(...samples) <= 16,
-  )
-})
-
-test('a map that is hard for the ammo search', ({ folder }) => {
-  const started = performance.now()
-  const { status, stdout } = spawnSync(
-    process.execPath,
-    [TANKWAR, 'solve', folder.write('hard.tank', textOf(hardAmmoMap()))],
-    { encoding: 'utf8' },
-  )
-  expect([status, stdout]).toEqual([3, expect.stringContaining('memory cap')])
-  report(
-    'The hard ammo map ends at the memory cap after',
-    `${figure((performance.now() - started) / 1000)} s`,
   )
 })
 

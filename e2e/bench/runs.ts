@@ -1,0 +1,30 @@
+import { play } from '../../core/game/replay'
+import { startState } from '../../core/game/step'
+import { checkLevel, type Draft, type Level } from '../../core/map/draft'
+import { transform } from '../../core/map/region'
+import { solveFrom } from '../../core/search/solve'
+import { valueOf } from '../../core/testing/maps'
+
+/** Between them they waste a shell, turn for nothing, and leave the route. */
+const SLIPS = ['F', 'UD', 'LMUM']
+const MIRRORED: Record<string, string> = { L: 'R', R: 'L' }
+
+const mirror = (actions: string) => actions.replace(/[LR]/g, (turn) => MIRRORED[turn])
+
+/**
+ * A finished run that is perfect but for evenly spaced slips. It is planned on the mirrored map, so that it breaks
+ * ties differently from the solver that reviews it, as a player would.
+ */
+export function runWithSlips(map: Draft & Level, slips: number): string {
+  let state = startState(valueOf(checkLevel(transform(map, 'flipHorizontal'))))
+  let actions = ''
+  for (let slip = 0; slip <= slips; slip++) {
+    const best = solveFrom(state)
+    if (best.kind !== 'solved') throw new Error(`slip ${slip} left no route`)
+    const stretch = best.actions.slice(0, Math.ceil(best.actions.length / (slips + 1 - slip)))
+    const driven = slip < slips ? stretch + mirror(SLIPS[slip % SLIPS.length]) : stretch
+    state = play(state, driven)
+    actions += driven
+  }
+  return mirror(actions)
+}
