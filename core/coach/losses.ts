@@ -1,8 +1,8 @@
 import { stateAt, type Replay } from '../game/replay'
-import { step, type GameState } from '../game/step'
+import { step, tallySum, type GameState, type Tally } from '../game/step'
 import { actionAt } from '../map/attempt'
 import { FACINGS, pointAt } from '../map/geometry'
-import { createSolver } from '../search/solver'
+import { createSolver, type Outlook } from '../search/solver'
 import { WATCH_EVERY, type Watch } from '../search/watch'
 
 /** Stands for the loss of the action that puts the star out of reach, and of every one after it. */
@@ -12,6 +12,17 @@ export interface Losses {
   readonly losses: Int32Array
   /** 1 for each action that did nothing. */
   readonly ignored: Uint8Array
+}
+
+/** A run with more still has every loss in `losses`; only the markers stop. */
+export const MOST_LISTED_MISTAKES = 2000
+
+export interface Findings extends Losses {
+  /**
+   * What the whole run would have come to, had it been perfect from just before each listed mistake, and then from
+   * its end. Null once there is no route.
+   */
+  readonly plans: (Tally | null)[]
 }
 
 /** The run after 0, 1, 2… actions. A phase is a stretch in which no wall is hit. */
@@ -42,8 +53,14 @@ function logOf({ actions, checkpoints }: Replay, watch: Watch): Log {
   return { costs, shots, phases, facings, ignored }
 }
 
-/** The best total still possible after some actions: Infinity once the star is out of reach, NaN at the memory cap. */
-function prospectsOf(replay: Replay, log: Log, watch: Watch): (position: number) => number {
+interface Prospect {
+  readonly position: number
+  /** The best total still possible: Infinity once the star is out of reach, NaN at the memory cap. */
+  readonly total: number
+  readonly outlook: Outlook
+}
+
+function prospectsOf(replay: Replay, log: Log, watch: Watch): (position: number) => Prospect {
   const { level } = replay.last
   const solver = createSolver({ watch })
   let phase: { id: number; state: GameState } | undefined
@@ -58,7 +75,7 @@ function prospectsOf(replay: Replay, log: Log, watch: Watch): (position: number)
       facing: FACINGS[log.facings[position]],
       shells: level.ammo === null ? null : level.ammo - log.shots[position],
     })
-    return log.costs[position] + outlook.cost
+    return { position, total: log.costs[position] + outlook.cost, outlook }
   }
 }
 
@@ -66,30 +83,38 @@ function prospectsOf(replay: Replay, log: Log, watch: Watch): (position: number)
  * The best total still possible never falls along a run, and an action's loss is its rise. So a stretch with
  * the same prospect at both ends lost nothing, and halving finds each loss in a few solves.
  */
-export function lossesOf(replay: Replay, extent: 'all' | 'first', watch: Watch): Losses | 'limit' {
+export function lossesOf(replay: Replay, extent: 'all' | 'first', watch: Watch): Findings | 'limit' {
   const log = logOf(replay, watch)
   const prospect = prospectsOf(replay, log, watch)
   const losses = new Int32Array(replay.actions.length)
-  let gaveUp = false
-
-  /** Returns whether to stop. */
-  const explore = (from: number, before: number, to: number, after: number): boolean => {
-    if (Number.isNaN(before + after)) return (gaveUp = true)
-    if (before === after) return false
-    if (to - from === 1) {
-      if (after === Infinity) losses.fill(LOST, from)
-      else losses[from] = after - before
-      return extent === 'first'
-    }
-    const middle = (from + to) >> 1
-    const between = prospect(middle)
-    return explore(from, before, middle, between) || explore(middle, between, to, after)
+  const plans: Findings['plans'] = []
+  const addPlan = ({ position, outlook }: Prospect): void => {
+    if (plans.length > MOST_LISTED_MISTAKES) return
+    const rest = outlook.tally()
+    plans.push(rest && tallySum(stateAt(replay, position).tally, rest))
   }
 
-  const best = prospect(0)
-  if (best === Infinity) losses.fill(LOST)
-  else explore(0, best, losses.length, prospect(losses.length))
-  return gaveUp ? 'limit' : { losses, ignored: log.ignored }
+  /** Returns where it stopped, if it did. */
+  const explore = (before: Prospect, after: Prospect): Prospect | 'limit' | null => {
+    if (Number.isNaN(before.total + after.total)) return 'limit'
+    if (before.total === after.total) return null
+    if (after.position - before.position === 1) {
+      if (after.total === Infinity) losses.fill(LOST, before.position)
+      else losses[before.position] = after.total - before.total
+      addPlan(before)
+      return extent === 'first' ? after : null
+    }
+    const middle = prospect((before.position + after.position) >> 1)
+    return explore(before, middle) ?? explore(middle, after)
+  }
+
+  const start = prospect(0)
+  if (start.total === Infinity) return { losses: losses.fill(LOST), ignored: log.ignored, plans }
+  const end = prospect(losses.length)
+  const stop = explore(start, end) ?? end
+  if (stop === 'limit') return 'limit'
+  addPlan(stop)
+  return { losses, ignored: log.ignored, plans }
 }
 
 export function countIgnored({ ignored }: Losses): number {

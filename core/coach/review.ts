@@ -4,10 +4,7 @@ import { actionAt, isTurn, type Action } from '../map/attempt'
 import type { Level } from '../map/draft'
 import { GAVE_UP, type GaveUp } from '../search/solver'
 import type { Watch } from '../search/watch'
-import { countIgnored, lossesOf, LOST, type Losses } from './losses'
-
-/** A run with more still has every loss in `losses`; only the markers stop. */
-const MOST_LISTED_MISTAKES = 2000
+import { countIgnored, lossesOf, LOST, MOST_LISTED_MISTAKES, type Findings, type Losses } from './losses'
 
 export interface Mistake {
   /** How many actions came before it. */
@@ -15,7 +12,9 @@ export interface Mistake {
   readonly action: Action
   /** Null when it put the star out of reach. */
   readonly loss: number | null
-  readonly kind: 'too-few-shells' | 'wasted-shot' | 'needless-turn' | 'detour'
+  readonly kind: 'too-few-shells' | 'wasted-shot' | 'needless-turn' | 'detour' | 'extra-turns' | 'extra-shots'
+  /** What it added to the best run until then. A count is negative where it traded one kind of action for another. */
+  readonly added: Tally | null
   /** Where the tank stood just before. */
   readonly cell: number
 }
@@ -28,24 +27,45 @@ export interface Review extends Losses {
   readonly mistakes: Mistake[]
 }
 
-function kindOf(actions: string, { losses, ignored }: Losses, position: number): Mistake['kind'] {
-  const action = actionAt(actions, position)
-  if (losses[position] === LOST) return 'too-few-shells'
-  if (action === 'F') return 'wasted-shot'
-  const next = ignored.indexOf(0, position + 1)
-  return isTurn(action) && next >= 0 && isTurn(actionAt(actions, next)) ? 'needless-turn' : 'detour'
+function difference(after: Tally | null, before: Tally | null): Tally | null {
+  if (!after || !before) return null
+  return {
+    cost: after.cost - before.cost,
+    moves: after.moves - before.moves,
+    turns: after.turns - before.turns,
+    shots: after.shots - before.shots,
+  }
 }
 
-function mistakesOf({ actions, cells }: Replay, found: Losses): Mistake[] {
+function kindOf(
+  actions: string,
+  { ignored }: Losses,
+  position: number,
+  added: Tally | null,
+): Mistake['kind'] {
+  const action = actionAt(actions, position)
+  if (!added) return 'too-few-shells'
+  if (action === 'F') return 'wasted-shot'
+  const next = ignored.indexOf(0, position + 1)
+  if (isTurn(action) && next >= 0 && isTurn(actionAt(actions, next))) return 'needless-turn'
+  if (added.moves > 0) return 'detour'
+  const paidTurns = added.cost - added.moves - added.shots
+  return added.shots >= paidTurns ? 'extra-shots' : 'extra-turns'
+}
+
+function mistakesOf({ actions, cells }: Replay, found: Findings): Mistake[] {
   const mistakes: Mistake[] = []
   for (let position = 0; position < actions.length && mistakes.length < MOST_LISTED_MISTAKES; position++) {
     const loss = found.losses[position]
     if (loss === 0) continue
+    const added =
+      loss === LOST ? null : difference(found.plans[mistakes.length + 1], found.plans[mistakes.length])
     mistakes.push({
       position,
       action: actionAt(actions, position),
       loss: loss === LOST ? null : loss,
-      kind: kindOf(actions, found, position),
+      kind: kindOf(actions, found, position, added),
+      added,
       cell: cells[position],
     })
     if (loss === LOST) break
@@ -65,7 +85,8 @@ export function reviewRun(
   if (found === 'limit') return GAVE_UP
   return {
     kind: 'reviewed',
-    ...found,
+    losses: found.losses,
+    ignored: found.ignored,
     reached: hasArrived(replay.last),
     tally: replay.last.tally,
     ignoredCount: countIgnored(found),

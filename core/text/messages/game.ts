@@ -9,10 +9,10 @@ export const GAME = {
   'tile.tank': ['Tank', '坦克'],
   'tile.star': ['Star', '星星'],
 
-  'action.U': ['Face up', '转向上'],
-  'action.D': ['Face down', '转向下'],
-  'action.L': ['Face left', '转向左'],
-  'action.R': ['Face right', '转向右'],
+  'action.U': ['Face up', '朝上'],
+  'action.D': ['Face down', '朝下'],
+  'action.L': ['Face left', '朝左'],
+  'action.R': ['Face right', '朝右'],
   'action.M': ['Forward', '前进'],
   'action.F': ['Fire', '开炮'],
 
@@ -54,6 +54,14 @@ export const GAME = {
     'The first mistake is action {{number}}: a detour, which cost {{loss}}.',
     '第一个失误在第 {{number}} 步：绕了远路，多消耗 {{loss}}。',
   ],
+  'mistake.extra-turns': [
+    'The first mistake is action {{number}}: a way with more turns, which cost {{loss}}.',
+    '第一个失误在第 {{number}} 步：这条路要多转弯，多消耗 {{loss}}。',
+  ],
+  'mistake.extra-shots': [
+    'The first mistake is action {{number}}: a way with more shots, which cost {{loss}}.',
+    '第一个失误在第 {{number}} 步：这条路要多开炮，多消耗 {{loss}}。',
+  ],
   'mistake.too-few-shells': [
     'The first mistake is action {{number}}: that shot left too few shells to reach the star.',
     '第一个失误在第 {{number}} 步：这一炮之后，剩下的炮弹不够到达星星了。',
@@ -66,6 +74,8 @@ export const GAME = {
   'kind.wasted-shot': ['wasted shot', '浪费炮弹'],
   'kind.needless-turn': ['needless turn', '多余转向'],
   'kind.detour': ['detour', '绕远路'],
+  'kind.extra-turns': ['more turns', '多转了弯'],
+  'kind.extra-shots': ['more shots', '多开了炮'],
   'kind.too-few-shells': ['too few shells left', '炮弹不够了'],
 
   'search.ignoresAmmo': ['These searches ignore the ammo limit.', '这些搜索不考虑弹药限制。'],
