@@ -37,6 +37,11 @@ export function point(text: string): Point {
   return { x: Number(match[1]), y: Number(match[2]) }
 }
 
+/** For an option that may be given several times. */
+export function points(text: string, earlier: Point[] = []): Point[] {
+  return [...earlier, point(text)]
+}
+
 /** Wrapped, because commander turns a null option into an empty string. */
 export function ammo(text: string): { ammo: number | null } {
   const amount = parseAmmo(text)

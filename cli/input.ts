@@ -2,10 +2,17 @@ import { isatty } from 'node:tty'
 import type { FileFault } from '../core/formats/fault'
 import { parseMap } from '../core/formats/parse'
 import type { MapFile } from '../core/map/attempt'
-import { checkLevel, type Draft, type Level } from '../core/map/draft'
+import {
+  checkLevel,
+  MAX_CELLS_WITH_STARS,
+  MAX_STARS,
+  mostStars,
+  type Draft,
+  type Level,
+} from '../core/map/draft'
 import { isInside, type Point } from '../core/map/geometry'
-import { brushAt } from '../core/map/paint'
-import { PIECES } from '../core/map/tiles'
+import { brushAt, placePiece } from '../core/map/paint'
+import type { Piece } from '../core/map/tiles'
 import type { Result } from '../core/result'
 import { describeFault, describeNote } from '../core/text/describe'
 import { identityOf } from '../host/paths'
@@ -15,7 +22,7 @@ import { Stop, t, warn } from './terminal'
 export interface MapOptions {
   case?: number
   tank?: Point
-  star?: Point
+  star?: Point[]
   ammo?: { ammo: number | null }
 }
 
@@ -61,19 +68,26 @@ export function readInput(file: string): Uint8Array {
 }
 
 function overridden(file: string, original: Draft, options: MapOptions): Draft {
-  // Both pieces are lifted first, so that they can swap places.
-  let draft = { ...original, ...options.ammo }
-  for (const piece of PIECES) if (options[piece]) draft = { ...draft, [piece]: null }
-  for (const piece of PIECES) {
-    const cell = options[piece]
-    if (!cell) continue
+  const { tank, star: stars = [] } = options
+  if (stars.length > mostStars(original))
+    throw new Stop(`${nameOf(file)}: ${t('stars.tooMany', { most: MAX_STARS, cells: MAX_CELLS_WITH_STARS })}`)
+  // The pieces are all lifted first, so that they can swap places.
+  let draft: Draft = {
+    ...original,
+    ...options.ammo,
+    ...(tank && { tank: null }),
+    ...(options.star && { stars: [] }),
+  }
+  const pieces = stars.map((cell): [Piece, Point] => ['star', cell])
+  if (tank) pieces.unshift(['tank', tank])
+  for (const [piece, cell] of pieces) {
     const option = `${nameOf(file)}: --${piece} ${cell.x},${cell.y}`
     if (!isInside(draft, cell))
       throw new Stop(t('cli.offBoard', { option, x: draft.width - 1, y: draft.height - 1 }))
     const found = brushAt(draft, cell)
     if (found !== 'ground')
       throw new Stop(t('cli.notGround', { option, tile: t(`tile.${found}`).toLowerCase() }))
-    draft = { ...draft, [piece]: cell }
+    draft = placePiece(draft, piece, cell)
   }
   return draft
 }

@@ -6,7 +6,7 @@ import { SEARCHES } from '../core/search/teaching'
 import { MAX_SEED } from '../core/terms/seed'
 import { DEFAULT_FILL_SIZE, FILL_SIDES, PILOT_NAMES } from '../core/terms/snake'
 import { version } from '../package.json'
-import { ammo, oneFile, oneOf, point, sizeOption, wholeNumber } from './arguments'
+import { ammo, oneFile, oneOf, point, points, sizeOption, wholeNumber } from './arguments'
 import { help, HELP } from './help'
 import { PROBLEMS } from './problems'
 
@@ -29,7 +29,7 @@ function withMap(command: Command): Command {
     .argument('<file>', help('map'), oneFile)
     .option('--case <n>', help('case'), wholeNumber(1, 2 ** 31))
     .option('--tank <x,y>', help('tank'), point)
-    .option('--star <x,y>', help('star'), point)
+    .option('--star <x,y>', help('star'), points)
     .option('--ammo <n|unlimited>', help('ammo'), ammo)
 }
 

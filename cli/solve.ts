@@ -1,7 +1,7 @@
 import { rowsOf } from '../core/formats/write'
 import type { Route } from '../core/game/replay'
-import { tileAt, type Level } from '../core/map/draft'
-import { cellsOnLine, pointAt, samePoint } from '../core/map/geometry'
+import { pieceAt, tileAt, type Level } from '../core/map/draft'
+import { cellsOnLine, pointAt } from '../core/map/geometry'
 import { GROUND } from '../core/map/tiles'
 import { solve, type GaveUp, type NoRoute, type Solution } from '../core/search/solve'
 import { runSearch, type SearchName } from '../core/search/teaching'
@@ -43,7 +43,7 @@ function drawing(level: Level, { corners }: Route): string[] {
     const [from, to] = [pointAt(level, corners[i - 1]), pointAt(level, corners[i])]
     const arrow = to.x > from.x ? '>' : to.x < from.x ? '<' : to.y > from.y ? 'v' : '^'
     for (const cell of cellsOnLine(from, to)) {
-      if (samePoint(cell, level.tank) || samePoint(cell, level.star)) continue
+      if (pieceAt(level, cell)) continue
       rows[cell.y][cell.x] = tileAt(level, cell) === GROUND ? arrow : '*'
     }
   }

@@ -51,7 +51,7 @@ test('a malformed payload, or a call from another window, gets an error and harm
       height: 1,
       tiles: Uint8Array.of(0, 0),
       tank: { x: 0, y: 0 },
-      star: { x: 1, y: 0 },
+      stars: [{ x: 1, y: 0 }],
       facing: 'up',
       ammo: null,
       turns: 'paid',
@@ -60,7 +60,7 @@ test('a malformed payload, or a call from another window, gets an error and harm
       ...names.map((name) => calls[name](7)),
       calls.solve({ ...level, width: 3 }),
       calls.solve({ ...level, tiles: Uint8Array.of(0, 9) }),
-      calls.solve({ ...level, star: { x: 2, y: 0 } }),
+      calls.solve({ ...level, stars: [{ x: 2, y: 0 }] }),
       calls.review({ level, actions: 'RMQ' }),
       calls.dropRecovery('../settings'),
     ])

@@ -1,4 +1,3 @@
-import type { Piece } from '../map/tiles'
 import { fail, ok, type Result } from '../result'
 
 interface Place {
@@ -20,7 +19,9 @@ export type FileFault = Place &
     | { code: 'ragged-row'; found: number; expected: number }
     | { code: 'wrong-size'; rows: number; columns: number; foundRows: number; foundColumns: number }
     | { code: 'no-size'; found: string }
-    | { code: `second-${Piece}`; first: number }
+    | { code: 'second-tank'; first: number }
+    | { code: 'second-star'; first: number; limit: number }
+    | { code: 'too-many-stars'; limit: number }
     | { code: 'several-cases'; cases: number }
     | { code: 'no-such-case'; found: number; cases: number }
     | { code: 'unreadable'; cause: string }

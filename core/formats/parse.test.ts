@@ -136,7 +136,7 @@ test('write then read returns the same map', () => {
           ...level,
           ...info,
           otherKeys: [['x-colour', other] as const],
-          star: isDraft ? null : level.star,
+          stars: isDraft ? [] : level.stars,
         }
         const read = valueOf(parseMap(utf8(formatMap({ draft, attempt }))))
         expect([read.draft, read.attempt, read.format]).toEqual([draft, attempt, 'tank'])

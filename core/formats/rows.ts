@@ -1,4 +1,4 @@
-import { emptyDraft, MAX_SIDE, type Draft } from '../map/draft'
+import { emptyDraft, MAX_CELLS_WITH_STARS, MAX_SIDE, MAX_STARS, mostStars, type Draft } from '../map/draft'
 import type { Point } from '../map/geometry'
 import { PIECE_LETTER, TILES, type Piece } from '../map/tiles'
 import { compact, fold, MAX_FOLDED_LENGTH, type Line } from './decode'
@@ -76,7 +76,7 @@ export function draftOfRows(rows: readonly Row[], alphabet: Alphabet, size?: Siz
   const draft = emptyDraft({ width, height: rows.length })
   const { tiles } = draft
   const meanings = meaningsByCode(alphabet)
-  const pieces: Record<Piece, Point | null> = { tank: null, star: null }
+  const pieces: Record<Piece, Point[]> = { tank: [], star: [] }
 
   rows.forEach(({ line, cells }, y) => {
     for (let x = 0; x < cells.length; x++) {
@@ -86,9 +86,19 @@ export function draftOfRows(rows: readonly Row[], alphabet: Alphabet, size?: Siz
         const expected = [...alphabet.keys()].join(' ')
         refuse({ code: 'unknown-tile', line, column: x + 1, found: excerpt(cells[x]), expected })
       } else {
-        const first = pieces[meaning]
-        if (first) refuse({ code: `second-${meaning}`, line, column: x + 1, first: rows[first.y].line })
-        pieces[meaning] = { x, y }
+        const placed = pieces[meaning]
+        const most = meaning === 'tank' ? 1 : mostStars(draft)
+        if (placed.length === MAX_STARS)
+          refuse({ code: 'too-many-stars', line, column: x + 1, limit: MAX_STARS })
+        if (placed.length === most) {
+          const place = { line, column: x + 1, first: rows[placed[0].y].line }
+          refuse(
+            meaning === 'tank'
+              ? { code: 'second-tank', ...place }
+              : { code: 'second-star', ...place, limit: MAX_CELLS_WITH_STARS },
+          )
+        }
+        placed.push({ x, y })
       }
     }
     if (cells.length !== width) refuse({ code: 'ragged-row', line, found: cells.length, expected: width })
@@ -97,5 +107,5 @@ export function draftOfRows(rows: readonly Row[], alphabet: Alphabet, size?: Siz
   if (size && (size.rows !== rows.length || size.columns !== width)) {
     refuse({ code: 'wrong-size', ...size, foundRows: rows.length, foundColumns: width })
   }
-  return { ...draft, ...pieces }
+  return { ...draft, tank: pieces.tank.at(0) ?? null, stars: pieces.star }
 }

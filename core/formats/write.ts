@@ -1,17 +1,15 @@
 import type { MapFile } from '../map/attempt'
 import type { Puzzle } from '../map/draft'
 import { indexOf } from '../map/geometry'
-import { PIECE_LETTER, PIECES, TILES } from '../map/tiles'
+import { PIECE_LETTER, TILES } from '../map/tiles'
 import { FORMAT_VERSION, KEYS } from './keys'
 
 const LETTER_CODES = TILES.map(({ letter }) => letter.charCodeAt(0))
 
 export function rowsOf(puzzle: Puzzle): string[] {
   const codes = puzzle.tiles.map((tile) => LETTER_CODES[tile])
-  for (const piece of PIECES) {
-    const cell = puzzle[piece]
-    if (cell) codes[indexOf(puzzle, cell)] = PIECE_LETTER[piece].charCodeAt(0)
-  }
+  if (puzzle.tank) codes[indexOf(puzzle, puzzle.tank)] = PIECE_LETTER.tank.charCodeAt(0)
+  for (const star of puzzle.stars) codes[indexOf(puzzle, star)] = PIECE_LETTER.star.charCodeAt(0)
   const letters = new TextDecoder().decode(codes)
   return Array.from({ length: puzzle.height }, (_, y) =>
     letters.slice(y * puzzle.width, (y + 1) * puzzle.width),

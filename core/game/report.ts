@@ -11,6 +11,8 @@ export interface Moment {
   readonly tank: Point
   readonly facing: Facing
   readonly shells: number | null
+  /** The stars taken by now, in order, as places in the level's list. */
+  readonly taken: readonly number[]
   readonly tally: Tally
 }
 
@@ -18,6 +20,7 @@ export interface Moment {
 export interface RunRecord extends Attempt {
   readonly tally: Tally
   readonly corners: Int32Array
+  readonly taken: readonly number[]
   readonly reached: boolean
   readonly canUndo: boolean
   readonly canRedo: boolean
@@ -37,6 +40,7 @@ function recordOf(run: Run): RunRecord {
     ...attemptOf(run),
     tally: last.tally,
     corners: cornersOf(cells),
+    taken: last.taken,
     reached: hasArrived(last),
     canUndo: actions !== '' || run.restarted !== null,
     canRedo: run.undone !== '',
@@ -44,10 +48,10 @@ function recordOf(run: Run): RunRecord {
 }
 
 export function reportOf(run: Run, events: GameEvent[] | null, before?: Run): RunReport {
-  const { tank, facing, shells, tally, damage } = shownState(run)
+  const { tank, facing, shells, taken, tally, damage } = shownState(run)
   const sameRecord = before?.replay === run.replay && before.assisted === run.assisted
   return {
-    moment: { position: run.position, tank, facing, shells, tally },
+    moment: { position: run.position, tank, facing, shells, taken, tally },
     change: events ? { events } : { jumpTo: damage },
     record: sameRecord ? undefined : recordOf(run),
   }

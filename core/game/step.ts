@@ -1,7 +1,7 @@
 import { FACING_AFTER, TURN_TO, type Action } from '../map/attempt'
 import { hitsAt, NO_DAMAGE, withHit, type Damage } from '../map/damage'
-import { tileAt, type Level } from '../map/draft'
-import { HEADING, isInside, plus, samePoint, type Facing, type Point } from '../map/geometry'
+import { starAt, tileAt, type Level } from '../map/draft'
+import { HEADING, isInside, plus, type Facing, type Point } from '../map/geometry'
 import { GROUND, TILES } from '../map/tiles'
 
 /** `turns` counts free turns too, so the three counts add up to `cost` only when turns are paid. */
@@ -28,6 +28,8 @@ export interface GameState {
   /** Null is unlimited. */
   readonly shells: number | null
   readonly damage: Damage
+  /** The stars taken so far, in the order of taking, as places in the level's list. */
+  readonly taken: readonly number[]
   readonly tally: Tally
 }
 
@@ -40,6 +42,8 @@ export type GameEvent =
   | { kind: 'clicked' }
   /** A miss ends one cell off the board. */
   | { kind: 'fired'; to: Point; impact: Impact }
+  /** Taking the last star is `arrived` instead. */
+  | { kind: 'took'; star: number; left: number }
   | { kind: 'arrived' }
 
 export interface Step {
@@ -50,11 +54,23 @@ export interface Step {
 
 export function startState(level: Level): GameState {
   const tally = { cost: 0, moves: 0, turns: 0, shots: 0 }
-  return { level, tank: level.tank, facing: level.facing, shells: level.ammo, damage: NO_DAMAGE, tally }
+  return {
+    level,
+    tank: level.tank,
+    facing: level.facing,
+    shells: level.ammo,
+    damage: NO_DAMAGE,
+    taken: [],
+    tally,
+  }
 }
 
 export function hasArrived(state: GameState): boolean {
-  return samePoint(state.tank, state.level.star)
+  return state.taken.length === state.level.stars.length
+}
+
+export function starsLeft({ level, taken }: Pick<GameState, 'level' | 'taken'>): Point[] {
+  return level.stars.filter((_, star) => !taken.includes(star))
 }
 
 export function turnCost(level: Level): number {
@@ -79,9 +95,13 @@ function move(state: GameState): Step {
     return { state, events: [{ kind: 'bumped' }] }
   }
   const tally = { ...state.tally, cost: state.tally.cost + 1, moves: state.tally.moves + 1 }
-  const next = { ...state, tank: to, tally }
-  const moved: GameEvent = { kind: 'moved', to }
-  return { state: next, events: hasArrived(next) ? [moved, { kind: 'arrived' }] : [moved] }
+  const events: GameEvent[] = [{ kind: 'moved', to }]
+  const star = starAt(state.level, to)
+  if (star < 0 || state.taken.includes(star)) return { state: { ...state, tank: to, tally }, events }
+  const taken = [...state.taken, star]
+  const left = state.level.stars.length - taken.length
+  events.push(left > 0 ? { kind: 'took', star, left } : { kind: 'arrived' })
+  return { state: { ...state, tank: to, taken, tally }, events }
 }
 
 function impactAt(state: GameState, cell: Point): Impact {

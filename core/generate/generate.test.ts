@@ -19,9 +19,9 @@ test.each(DIFFICULTIES)('%s maps keep their promises', (difficulty) => {
       const withoutFiring = plainDijkstra({ ...map, ammo: 0 }) ?? Infinity
       expect(map).toMatchObject({ width, height })
       expect([BRICK, STEEL, RIVER].filter((tile) => !map.tiles.includes(tile))).toEqual([])
-      expect(Math.abs(map.tank.x - map.star.x) + Math.abs(map.tank.y - map.star.y)).toBeGreaterThanOrEqual(
-        (width + height) / 2,
-      )
+      expect(
+        Math.abs(map.tank.x - map.stars[0].x) + Math.abs(map.tank.y - map.stars[0].y),
+      ).toBeGreaterThanOrEqual((width + height) / 2)
       if (difficulty === 'easy') expect(withoutFiring).toBeLessThan(Infinity)
       if (difficulty === 'normal') expect(best).toBeLessThan(withoutFiring)
       if (difficulty === 'hard') {

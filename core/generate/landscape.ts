@@ -98,5 +98,5 @@ export function landscape(random: Random, size: Size): Draft & Level {
   const [tank, star] = farApart(random, size)
   const placed = placePiece(placePiece(draft, 'tank', tank), 'star', star)
   // The facing stays at its default, since the plain grid of a test set cannot carry another.
-  return { ...placed, tank, star }
+  return { ...placed, tank }
 }

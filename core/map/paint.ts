@@ -1,4 +1,4 @@
-import { pieceAt, tileAt, type Draft } from './draft'
+import { inReadingOrder, mostStars, pieceAt, pieceCells, tileAt, type Draft } from './draft'
 import { indexOf, isInside, samePoint, type Point } from './geometry'
 import { GROUND, PIECES, TILES, type Piece, type TileName } from './tiles'
 
@@ -19,12 +19,9 @@ export function brushAt(draft: Draft, cell: Point): Brush {
   return pieceAt(draft, cell) ?? TILES[tileAt(draft, cell)].name
 }
 
-/** Paint goes round the tank and the star, so a wide stroke cannot lose them. */
+/** Paint goes round the tank and the stars, so a wide stroke cannot lose them. */
 function withTiles(draft: Draft, tiles: Uint8Array): Draft {
-  for (const piece of PIECES) {
-    const cell = draft[piece]
-    if (cell) tiles[indexOf(draft, cell)] = GROUND
-  }
+  for (const cell of pieceCells(draft)) tiles[indexOf(draft, cell)] = GROUND
   return { ...draft, tiles }
 }
 
@@ -39,16 +36,34 @@ export function paint(draft: Draft, cells: Iterable<Point>, tile: number): Draft
 }
 
 export function removePieces(draft: Draft, isRemoved: (cell: Point) => boolean): Draft {
-  return PIECES.reduce((result, piece) => {
-    const cell = draft[piece]
-    return cell && isRemoved(cell) ? { ...result, [piece]: null } : result
-  }, draft)
+  if (!pieceCells(draft).some((cell) => isRemoved(cell))) return draft
+  const tank = draft.tank && isRemoved(draft.tank) ? null : draft.tank
+  return { ...draft, tank, stars: draft.stars.filter((star) => !isRemoved(star)) }
 }
 
-/** Clears the cell for the piece. The other piece's cell is refused. */
+/** False when the map has all its stars. One that holds a single star always can, by moving it. */
+export function canPlaceStar(draft: Draft): boolean {
+  return mostStars(draft) === 1 || draft.stars.length < mostStars(draft)
+}
+
+/** Clears the cell, and moves the tank there or adds a star. Another piece's cell is refused. */
 export function placePiece(draft: Draft, piece: Piece, cell: Point): Draft {
-  if (!isInside(draft, cell) || samePoint(draft.tank, cell) || samePoint(draft.star, cell)) return draft
-  return { ...paint(draft, [cell], GROUND), [piece]: cell }
+  if (!isInside(draft, cell) || pieceAt(draft, cell)) return draft
+  if (piece === 'tank') return { ...paint(draft, [cell], GROUND), tank: cell }
+  if (!canPlaceStar(draft)) return draft
+  const others = mostStars(draft) === 1 ? [] : draft.stars
+  return { ...paint(draft, [cell], GROUND), stars: inReadingOrder([...others, cell]) }
+}
+
+/** Carries the piece on one cell to another. It stays where it is if it cannot go there. */
+export function movePiece(draft: Draft, from: Point, to: Point): Draft {
+  const piece = pieceAt(draft, from)
+  if (!piece || !isInside(draft, to) || pieceAt(draft, to)) return draft
+  return placePiece(
+    removePieces(draft, (cell) => samePoint(cell, from)),
+    piece,
+    to,
+  )
 }
 
 export function floodFill(draft: Draft, start: Point, tile: number): Draft {

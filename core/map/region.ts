@@ -1,8 +1,8 @@
-import { emptyDraft, type Board, type Draft } from './draft'
+import { emptyDraft, inReadingOrder, mostStars, pieceCells, type Board, type Draft } from './draft'
 import { cellsInRect, indexOf, isInside, minus, ORIGIN, plus, rectHolds } from './geometry'
 import type { Facing, Point, Rect, Size } from './geometry'
-import { removePieces } from './paint'
-import { GROUND, PIECES, type Piece } from './tiles'
+import { placePiece, removePieces } from './paint'
+import { GROUND, type Piece } from './tiles'
 
 /** Copies `from` into `tiles` with its top left at `at`, dropping what falls outside. */
 function blit(from: Board, { width, height, tiles }: Board, at: Point): void {
@@ -19,7 +19,14 @@ function shiftedPiece(cell: Point | null, shift: Point, size: Size): Point | nul
   return cell && isInside(size, plus(cell, shift)) ? plus(cell, shift) : null
 }
 
-/** The draft as seen through a frame, which may reach past its edges: both cropping and resizing. */
+function shiftedStars({ stars }: Draft, shift: Point, size: Size): Point[] {
+  return stars.flatMap((star) => shiftedPiece(star, shift, size) ?? [])
+}
+
+/**
+ * The draft as seen through a frame, which may reach past its edges: both cropping and resizing. A frame too large
+ * for several stars keeps the first.
+ */
 export function reframe(draft: Draft, frame: Rect): Draft {
   const { width, height } = frame
   const shift = minus(ORIGIN, frame)
@@ -29,27 +36,35 @@ export function reframe(draft: Draft, frame: Rect): Draft {
     ...draft,
     ...board,
     tank: shiftedPiece(draft.tank, shift, frame),
-    star: shiftedPiece(draft.star, shift, frame),
+    stars: shiftedStars(draft, shift, frame).slice(0, mostStars(frame)),
   }
 }
 
-export function piecesOutside(draft: Draft, frame: Rect): Piece[] {
-  return PIECES.filter((piece) => {
-    const cell = draft[piece]
-    return cell !== null && !rectHolds(frame, cell)
-  })
+/** How many stars `reframe` would drop, because they lie outside the frame or it is too large for several. */
+export function starsLost({ stars }: Draft, frame: Rect): number {
+  return stars.length - Math.min(mostStars(frame), stars.filter((star) => rectHolds(frame, star)).length)
 }
 
-/** Lays a clip over the draft. A piece in the clip moves there; one under the clip stays on its own ground. */
+/** The kinds of piece that `reframe` would drop. */
+export function piecesOutside(draft: Draft, frame: Rect): Piece[] {
+  const tank: Piece[] = draft.tank && !rectHolds(frame, draft.tank) ? ['tank'] : []
+  return starsLost(draft, frame) > 0 ? [...tank, 'star'] : tank
+}
+
+/** Lays a clip over the draft. Its pieces are placed as by hand; one under the clip stays on its own ground. */
 export function stamp(draft: Draft, clip: Draft, at: Point): Draft {
   const tiles = draft.tiles.slice()
   blit(clip, { ...draft, tiles }, at)
   const tank = shiftedPiece(clip.tank, at, draft)
-  const star = shiftedPiece(clip.star, at, draft)
-  const taken = [tank, star].flatMap((cell) => (cell ? [indexOf(draft, cell)] : []))
+  const stars = shiftedStars(clip, at, draft)
+  const taken = pieceCells({ ...clip, tank, stars }).map((cell) => indexOf(draft, cell))
   const kept = removePieces(draft, (cell) => taken.includes(indexOf(draft, cell)))
-  const result = { ...draft, tiles, tank: tank ?? kept.tank, star: star ?? kept.star }
-  for (const cell of [result.tank, result.star]) if (cell) tiles[indexOf(draft, cell)] = GROUND
+  const result = stars.reduce<Draft>((map, star) => placePiece(map, 'star', star), {
+    ...kept,
+    tiles,
+    tank: tank ?? kept.tank,
+  })
+  for (const cell of pieceCells(result)) tiles[indexOf(draft, cell)] = GROUND
   return tank ? { ...result, facing: clip.facing } : result
 }
 
@@ -83,7 +98,7 @@ export function transform(clip: Draft, kind: Transform): Draft {
     ...size,
     tiles,
     tank: clip.tank && move(clip.tank),
-    star: clip.star && move(clip.star),
+    stars: inReadingOrder(clip.stars.map(move)),
     facing: clip.tank ? TURNED[kind][clip.facing] : clip.facing,
   }
 }

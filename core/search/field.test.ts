@@ -48,7 +48,7 @@ test.each([
 test('a sweep gives way on a map where each row it adds improves all those before', () => {
   // A road runs down the left. Each lane from it to the field on the right has less steel than the one above.
   const size = { width: 32, height: 32 }
-  const level = { ...emptyDraft(size), star: { x: 0, y: 0 }, tank: { x: 31, y: 0 } }
+  const level = { ...emptyDraft(size), stars: [{ x: 0, y: 0 }], tank: { x: 31, y: 0 } }
   for (let y = 0; y < size.height; y++) {
     const row = level.tiles.subarray(y * size.width)
     row.fill(ROCK, 1, 16)

@@ -76,7 +76,7 @@ export function gridOf({ level, damage, tank, facing }: GameState): Grid {
     offsets: [-stride, 1, stride, -1],
     tank: cellOf({ stride }, tank),
     facing: FACINGS.indexOf(facing),
-    star: cellOf({ stride }, level.star),
+    star: cellOf({ stride }, level.stars[0]),
     turnCost: turnCost(level),
   }
 }

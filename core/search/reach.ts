@@ -8,7 +8,7 @@ import { UNREACHED } from './words'
 /** Marks with 1 each cell that the tank can get to with the shells it has. */
 export function reachableCells(level: Level, watch: Watch): Uint8Array {
   // A field spreads from the star, so one that starts at the tank measures the shells to every cell.
-  const grid = gridOf(startState({ ...level, star: level.tank }))
+  const grid = gridOf(startState({ ...level, stars: [level.tank] }))
   const field = fieldOf(grid, SHELLS_ONLY, 'whole', watch)
   const shells = level.ammo ?? UNREACHED - 1
   const reachable = new Uint8Array(level.tiles.length)

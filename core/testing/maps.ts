@@ -43,7 +43,7 @@ export function levels(least: number, most: number, mostAmmo = 5): fc.Arbitrary<
         .map(({ tiles, pieces, ...settings }) => {
           const [tank, star] = pieces.map((index) => pointAt(size, index))
           const draft = { ...emptyDraft(size), ...settings, tiles: Uint8Array.from(tiles) }
-          return { ...placePiece(placePiece(draft, 'tank', tank), 'star', star), tank, star }
+          return { ...placePiece(placePiece(draft, 'tank', tank), 'star', star), tank }
         })
     }),
   )

@@ -42,7 +42,7 @@ export function plainDijkstra(level: Level, move = 1): number | null {
   return cheapest(
     { cell: level.tank, facing: level.facing, shells: level.ammo ?? Infinity },
     ({ cell, facing, shells }) => `${cell.x},${cell.y},${facing},${shells}`,
-    ({ cell }) => samePoint(cell, level.star),
+    ({ cell }) => samePoint(cell, level.stars[0]),
     (node) =>
       FACINGS.flatMap((facing): [typeof node, number][] => {
         const cell = plus(node.cell, HEADING[facing])

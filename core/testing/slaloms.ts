@@ -25,5 +25,5 @@ export function slalomMap(kind: SlalomKind, side: number, walls: number, ammo: n
     }
   }
   const star = kind === 'rings' ? { x: middle, y: middle } : { x: 0, y: side - 1 }
-  return { ...map, ammo, tank: { x: 0, y: 0 }, star }
+  return { ...map, ammo, tank: { x: 0, y: 0 }, stars: [star] }
 }

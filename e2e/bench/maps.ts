@@ -15,7 +15,7 @@ export function emptyMap(side: number): BenchMap {
   return {
     ...emptyDraft({ width: side, height: side }),
     tank: { x: 0, y: 0 },
-    star: { x: side - 1, y: side - 1 },
+    stars: [{ x: side - 1, y: side - 1 }],
   }
 }
 
@@ -32,7 +32,7 @@ export function mixedMap(side: number, seed = 1): BenchMap {
 /** A depth-first maze of rock, with one way between any two cells. */
 export function mazeMap(side: number): BenchMap {
   const last = side - 1 - ((side - 1) % 2)
-  const map = { ...emptyMap(side), star: { x: last, y: last } }
+  const map = { ...emptyMap(side), stars: [{ x: last, y: last }] }
   const random = seededRandom(1)
   map.tiles.fill(ROCK, 1)
   for (const trail = [[0, 0]]; trail.length > 0;) {
@@ -60,7 +60,7 @@ export function mazeMap(side: number): BenchMap {
 export function hardAmmoMap(): BenchMap {
   const side = 1024
   const gate = 900
-  const map = { ...mixedMap(side), ammo: 999, star: { x: 501, y: gate + 1 } }
+  const map = { ...mixedMap(side), ammo: 999, stars: [{ x: 501, y: gate + 1 }] }
   const fill = (tile: number, y: number, from: number, to: number) =>
     map.tiles.fill(tile, y * side + from, y * side + to)
   map.tiles.fill(ROCK, gate * side)

@@ -49,7 +49,7 @@ export function timeNgraph(level: Level): Timed {
   const graph = createGraph<Point, number>()
   const stateOf = (cell: Point, facing: number) => 4 * indexOf(level, cell) + facing
   const GOAL = -1
-  graph.addNode(GOAL, level.star)
+  graph.addNode(GOAL, level.stars[0])
   for (const cell of cellsInRect({ ...level, ...ORIGIN })) {
     for (let facing = 0; facing < 4 && isOpen(level, cell); facing++) {
       graph.addNode(stateOf(cell, facing), cell)
@@ -64,7 +64,7 @@ export function timeNgraph(level: Level): Timed {
       })
     }
   }
-  for (let facing = 0; facing < 4; facing++) graph.addLink(stateOf(level.star, facing), GOAL, 0)
+  for (let facing = 0; facing < 4; facing++) graph.addLink(stateOf(level.stars[0], facing), GOAL, 0)
 
   const finder = ngraph.aStar(graph, {
     oriented: true,
@@ -87,7 +87,13 @@ export function timePathfinding(level: Level): number {
   const times = Array.from({ length: 8 }, () => {
     const copy = grid.clone()
     const start = performance.now()
-    new pathfinding.AStarFinder().findPath(level.tank.x, level.tank.y, level.star.x, level.star.y, copy)
+    new pathfinding.AStarFinder().findPath(
+      level.tank.x,
+      level.tank.y,
+      level.stars[0].x,
+      level.stars[0].y,
+      copy,
+    )
     return performance.now() - start
   })
   return percentile(times.slice(1), 0.5)

@@ -1,7 +1,16 @@
 import * as z from 'zod'
 import { MAX_ACTIONS } from '../../core/map/attempt'
-import { MAX_AMMO, MAX_SIDE, tileAt, TURN_RULES, type Puzzle } from '../../core/map/draft'
-import { FACINGS, isInside, samePoint } from '../../core/map/geometry'
+import {
+  MAX_AMMO,
+  MAX_SIDE,
+  MAX_STARS,
+  mostStars,
+  pieceCells,
+  tileAt,
+  TURN_RULES,
+  type Puzzle,
+} from '../../core/map/draft'
+import { FACINGS, indexOf, isInside, samePoint } from '../../core/map/geometry'
 import { GROUND, TILES } from '../../core/map/tiles'
 import { LANGUAGES } from '../../core/text/translate'
 
@@ -18,10 +27,12 @@ export const attempt = z.object({ actions, assisted: z.boolean() })
 export const documentId = z.uuid()
 
 function isSound(puzzle: Puzzle): boolean {
-  const { tiles, width, height, tank, star } = puzzle
-  if (tiles.length !== width * height || (tank && samePoint(tank, star))) return false
+  const { tiles, width, height, tank, stars } = puzzle
+  if (tiles.length !== width * height || stars.length > mostStars(puzzle)) return false
+  if (stars.some((star) => samePoint(tank, star))) return false
+  if (stars.some((star, i) => i > 0 && indexOf(puzzle, star) <= indexOf(puzzle, stars[i - 1]))) return false
   for (let i = 0; i < tiles.length; i++) if (tiles[i] >= TILES.length) return false
-  return [tank, star].every((cell) => !cell || (isInside(puzzle, cell) && tileAt(puzzle, cell) === GROUND))
+  return pieceCells(puzzle).every((cell) => isInside(puzzle, cell) && tileAt(puzzle, cell) === GROUND)
 }
 
 const board = {
@@ -33,13 +44,15 @@ const board = {
   turns: z.enum(TURN_RULES),
 }
 
-export const level = z.object({ ...board, tank: point, star: point }).refine(isSound)
+export const level = z
+  .object({ ...board, tank: point, stars: z.array(point).min(1).max(MAX_STARS) })
+  .refine(isSound)
 
 export const draft = z
   .object({
     ...board,
     tank: point.nullable(),
-    star: point.nullable(),
+    stars: z.array(point).max(MAX_STARS),
     name: z.string(),
     author: z.string(),
     note: z.string(),

@@ -16,7 +16,8 @@ const TRAIL = 1.4
 function scenePainter(scene: Scene, level: Level, livery: Livery): Painter {
   return (pen, view) => {
     const { pose, shell, bursts } = scene
-    if (!samePoint(pose, level.star)) atCell(pen, view, level.star, LEAST_PIECE, () => drawStar(pen))
+    for (const star of level.stars)
+      if (!samePoint(pose, star)) atCell(pen, view, star, LEAST_PIECE, () => drawStar(pen))
     if (shell) {
       const tail = {
         x: clamp(shell.from.x - shell.at.x, -TRAIL, TRAIL),
@@ -25,7 +26,7 @@ function scenePainter(scene: Scene, level: Level, livery: Livery): Painter {
       atCell(pen, view, shell.at, 0, () => drawShell(pen, tail))
     }
     atCell(pen, view, pose, LEAST_PIECE, () => drawTank(pen, livery, pose))
-    if (samePoint(pose, level.star)) {
+    if (level.stars.some((star) => samePoint(pose, star))) {
       atCell(pen, view, pose, LEAST_PIECE, () => {
         pen.scale(0.6, 0.6)
         drawStar(pen)

@@ -12,11 +12,11 @@ import { atCell, centreOf, visibleCells, type Painter } from './view'
 export const LEAST_PIECE = 18
 
 export function piecesPainter(
-  { tank, star, facing }: Pick<Puzzle, 'tank' | 'star' | 'facing'>,
+  { tank, stars, facing }: Pick<Puzzle, 'tank' | 'stars' | 'facing'>,
   least = LEAST_PIECE,
 ): Painter {
   return (pen, view) => {
-    if (star) atCell(pen, view, star, least, () => drawStar(pen))
+    for (const star of stars) atCell(pen, view, star, least, () => drawStar(pen))
     if (tank)
       atCell(pen, view, tank, least, () => drawTank(pen, 'player', { angle: FACINGS.indexOf(facing) }))
   }

@@ -24,7 +24,7 @@ const headingOf = ({ angle }: Pose): Point => HEADING[FACINGS[angle]]
 function durationOf(event: GameEvent, from: Point): number {
   if (event.kind === 'fired')
     return Math.min(380, 110 + 24 * (Math.abs(event.to.x - from.x) + Math.abs(event.to.y - from.y)))
-  return { moved: 140, turned: 120, bumped: 110, clicked: 0, arrived: 0 }[event.kind]
+  return { moved: 140, turned: 120, bumped: 110, clicked: 0, took: 0, arrived: 0 }[event.kind]
 }
 
 function poseDuring(event: GameEvent, from: Pose, share: number): Pose {
@@ -131,7 +131,7 @@ export class Scene {
 
   private begin(): Scene['current'] {
     const event = this.waiting.shift()
-    if (event) playEffect(event.kind)
+    if (event) playEffect(event.kind === 'took' ? 'arrived' : event.kind)
     return event && { event, from: this.pose, share: 0 }
   }
 

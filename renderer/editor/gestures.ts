@@ -11,7 +11,7 @@ import {
   plus,
 } from '../../core/map/geometry'
 import { rectBetween, rectHolds, samePoint, type Facing, type Point } from '../../core/map/geometry'
-import { brushAt, floodFill, isPiece, paint, placePiece, removePieces } from '../../core/map/paint'
+import { brushAt, floodFill, isPiece, movePiece, paint, placePiece, removePieces } from '../../core/map/paint'
 import { stamp } from '../../core/map/region'
 import { GROUND, tileNamed, type Piece } from '../../core/map/tiles'
 import type { PointerTool } from '../board/pointer'
@@ -101,8 +101,7 @@ function gestureAt(base: Draft, start: Point, erases: boolean): Gesture | null {
     return null
   }
 
-  const piece = pieceAt(base, start)
-  if (piece) return carry(base, piece)
+  if (pieceAt(base, start)) return { to: (cell) => movePiece(base, start, nearestInside(base, cell)) }
   if (isPiece(brush)) return carry(base, brush)
   const tile = tileNamed(brush)
   if (tool === 'line') return { to: (cell) => paint(base, cellsOnLine(start, cell), tile) }

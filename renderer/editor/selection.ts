@@ -78,6 +78,6 @@ export async function pasteIntoEditor(): Promise<void> {
   const { selection, cursor } = useEditor.getState()
   if (outcome.kind !== 'map' || !outcome.map.isFragment) return openFrom(outcome)
   const clip = { ...outcome.map.draft, facing: draft.facing }
-  if (!fits(clip, draft) || (!selection && clip.tank && clip.star)) return openFrom(outcome)
+  if (!fits(clip, draft) || (!selection && clip.tank && clip.stars.length > 0)) return openFrom(outcome)
   drop({ clip, under: draft }, cursor ?? selection?.rect ?? ORIGIN)
 }

@@ -33,11 +33,11 @@ interface Props {
 /** A map with its tank at the start. */
 export function StillBoard({ puzzle, camera, overlay, marks, tool, children }: Props): ReactElement {
   const t = useT()
-  const { width, height, tiles, tank, star, facing } = puzzle
+  const { width, height, tiles, tank, stars, facing } = puzzle
   const still = useMemo(() => terrainPainter({ width, height, tiles }), [width, height, tiles])
   const moving = useMemo(
-    () => stacked(piecesPainter({ tank, star, facing }), marks),
-    [tank, star, facing, marks],
+    () => stacked(piecesPainter({ tank, stars, facing }), marks),
+    [tank, stars, facing, marks],
   )
   return (
     <Viewport

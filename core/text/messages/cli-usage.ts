@@ -25,7 +25,10 @@ export const CLI_USAGE = {
   ],
   'cli.help.case': ['which case of a POJ 2312 file, from 1', '取 POJ 2312 文件中的第几组数据，从 1 数起'],
   'cli.help.tank': ["the tank's start, instead of the file's", '另行指定坦克的起点'],
-  'cli.help.star': ["the star's cell, instead of the file's", '另行指定星星的位置'],
+  'cli.help.star': [
+    "a star's cell, instead of the file's; repeat for several",
+    '另行指定星星的位置，可多次使用',
+  ],
   'cli.help.ammo': ["the shells allowed, instead of the file's", '另行指定炮弹数；unlimited 表示不限'],
   'cli.help.size': ['width and height', '宽和高'],
   'cli.help.json': ['print JSON', '输出 JSON'],

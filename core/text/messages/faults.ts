@@ -70,8 +70,12 @@ export const FAULTS = {
     '出现了第二辆坦克；地图只能有一辆，第一辆在第 {{first}} 行',
   ],
   'fault.second-star': [
-    'a second star; a map has one, and the first is on line {{first}}',
-    '出现了第二颗星星；地图只能有一颗，第一颗在第 {{first}} 行',
+    'a second star; a map of more than {{limit}} cells has one, and the first is on line {{first}}',
+    '出现了第二颗星星；超过 {{limit}} 格的地图只能有一颗，第一颗在第 {{first}} 行',
+  ],
+  'fault.too-many-stars': [
+    'one star too many; a map has at most {{limit}}',
+    '星星太多；一张地图最多 {{limit}} 颗',
   ],
   'fault.several-cases': [
     'the file holds {{cases}} cases; choose one with --case N',

@@ -24,6 +24,10 @@ export const GAME = {
   'count.tally': ['{{moves}}, {{turns}}, {{shots}}', '{{moves}}，{{turns}}，{{shots}}'],
 
   'missing.tank': ['The map has no tank (T) yet.', '地图上还没有坦克（T）。'],
+  'stars.tooMany': [
+    'Too many stars. A map has at most {{most}}, and one of more than {{cells}} cells has only one.',
+    '星星太多。一张地图最多 {{most}} 颗，超过 {{cells}} 格的地图只能有一颗。',
+  ],
   'missing.star': ['The map has no star (X) yet.', '地图上还没有星星（X）。'],
   'missing.both': ['The map has no tank (T) and no star (X) yet.', '地图上还没有坦克（T）和星星（X）。'],
   'noRoute.cut-off': [

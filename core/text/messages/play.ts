@@ -29,6 +29,7 @@ export const PLAY = {
   'told.absorbed': ['The shell hit rock.', '打在了岩石上。'],
   'told.cracked': ['The steel cracked.', '钢墙裂开了。'],
   'told.fell': ['The wall fell.', '墙被打掉了。'],
+  'told.took': ['Star taken.', '拿到一颗星星。'],
   'told.arrived': ['Star reached.', '到达星星。'],
 
   'drive.steerHelp': ['Turn, then move', '先转向，再前进'],
