@@ -72,6 +72,18 @@ function addConvert(program: Command): void {
     .action(lazily(() => import('./convert')))
 }
 
+function addPack(program: Command): void {
+  program
+    .command('pack')
+    .description(help('pack'))
+    .argument('<file...>', help('pack.files'))
+    .option('--name <text>', help('pack.name'))
+    .option('--homework', help('pack.homework'))
+    .option('--vary', help('pack.vary'))
+    .option('--out <file>', help('out'))
+    .action(lazily(() => import('./pack')))
+}
+
 function addGenerate(program: Command): void {
   const difficulty = new Option('--difficulty <level>', help('generate.difficulty'))
   program
@@ -120,7 +132,7 @@ export function createProgram(): Command {
     // The error is thrown as well, and is translated where it is caught.
     .configureOutput({ outputError: () => {} })
     .exitOverride()
-  for (const add of [addSolve, addCompare, addGrade, addConvert, addGenerate, addJudge, addSnake])
+  for (const add of [addSolve, addCompare, addGrade, addConvert, addPack, addGenerate, addJudge, addSnake])
     add(program)
   return program
     .argument('[file]', help('open'), oneFile)

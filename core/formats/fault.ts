@@ -11,6 +11,8 @@ export type FileFault = Place &
   (
     | { code: 'empty' | 'not-text' | 'no-rows' | 'no-actions' }
     | { code: 'too-large' | 'too-wide' | 'too-tall' | 'too-many-keys' | 'too-many-actions'; limit: number }
+    | { code: 'too-many-maps'; limit: number }
+    | { code: 'second-heading' | 'no-maps' }
     | { code: 'later-version'; found: string; expected: number }
     | { code: 'bad-header' | 'unknown-tile' | 'unknown-action'; found: string; expected: string }
     | { code: 'key-twice'; key: string; first: number }

@@ -2,15 +2,16 @@
 import { NO_ATTEMPT, type Attempt } from '../map/attempt'
 import { MAX_SIDE, type Draft } from '../map/draft'
 import { compact, isBlank, linesOf, type Line } from './decode'
-import { excerpt, refuse, type FileNote } from './fault'
-import { isHeader, keyLineOf, KEYS, type KeyLine } from './keys'
+import { refuse, type FileNote } from './fault'
+import { addKey, isHeader, keyLineOf, KEYS, MAX_KEYS, settingsOf, type KeyLine } from './keys'
 import type { ParsedMap } from './parse'
 import { bareRow, checkHeight, commonLength, draftOfRows, sizeLineOf, TANK_ALPHABET } from './rows'
 import type { SizeLine } from './rows'
 import { hasLongCell, separatorOf, sheetRow, wordsOf, type Separator } from './sheet'
 
-const MAX_KEYS = 1000
-const EXCEL_SEPARATOR_HINT = /^"?sep=.?"?\s*$/i
+/** One line more than any map can have is enough to find the limit that it breaks. */
+export const MOST_LINES = 2 * MAX_SIDE + MAX_KEYS + 5
+export const EXCEL_SEPARATOR_HINT = /^"?sep=.?"?\s*$/i
 
 interface Preamble {
   hasHeader: boolean
@@ -21,12 +22,11 @@ interface Preamble {
   length: number
 }
 
-function boundedLines(text: string): Line[] {
+export function boundedLines(text: string): Line[] {
   const lines: Line[] = []
   for (const line of linesOf(text)) {
     if (lines.length === 0 && EXCEL_SEPARATOR_HINT.test(line.text)) continue
-    // One line more than any map can have is enough to find the limit that it breaks.
-    if (lines.push(line) > 2 * MAX_SIDE + MAX_KEYS + 4) break
+    if (lines.push(line) === MOST_LINES) break
   }
   return lines
 }
@@ -40,14 +40,6 @@ function isBareTitle(line: Line, below: Line[]): boolean {
   return 2 * letters < characters.length || characters.length !== commonLength(rows.map(bareRow))
 }
 
-function addKey({ keys }: Preamble, entry: KeyLine): void {
-  const { line, key } = entry
-  const first = keys.get(key.toLowerCase())
-  if (first) refuse({ code: 'key-twice', line, key, first: first.line })
-  if (keys.size === MAX_KEYS) refuse({ code: 'too-many-keys', line, limit: MAX_KEYS })
-  keys.set(key.toLowerCase(), entry)
-}
-
 function readPreamble(lines: Line[], separator: Separator | undefined): Preamble {
   const preamble: Preamble = { hasHeader: false, keys: new Map(), size: null, title: null, length: 0 }
   for (const [index, line] of lines.entries()) {
@@ -59,7 +51,7 @@ function readPreamble(lines: Line[], separator: Separator | undefined): Preamble
       separator ? hasLongCell(line, separator) : isBareTitle(line, lines.slice(index + 1))
 
     if (!preamble.hasHeader && isHeader(words)) preamble.hasHeader = true
-    else if (entry && isKey(entry, preamble.hasHeader)) addKey(preamble, entry)
+    else if (entry && isKey(entry, preamble.hasHeader)) addKey(preamble.keys, entry)
     else if (size && !preamble.size) preamble.size = size
     else if (!preamble.title && isTitle()) preamble.title = words
     else break
@@ -74,34 +66,17 @@ function isKey({ key }: KeyLine, hasHeader: boolean): boolean {
   return KEYS.has(key.toLowerCase()) || (hasHeader && !isRow)
 }
 
-function settingsOf({ keys, title }: Preamble, notes: FileNote[]): Partial<Draft & Attempt> {
-  const settings: Partial<Draft & Attempt> = {}
-  const otherKeys: [string, string][] = []
-  if (title) {
-    const words = title.text.trim()
-    notes.push({ code: 'took-title', line: title.number, title: excerpt(words) })
-    Object.assign(settings, keys.has('name') ? { note: words } : { name: words })
-  }
-  for (const [name, entry] of keys) {
-    const known = KEYS.get(name)
-    if (known) Object.assign(settings, known.read(entry))
-    else {
-      otherKeys.push([entry.key, entry.value])
-      notes.push({ code: 'unknown-key', line: entry.line, key: entry.key })
-    }
-  }
-  return { ...settings, otherKeys }
-}
-
-export function readGridFile(text: string): ParsedMap {
-  const all = boundedLines(text)
+export function readGridLines(all: Line[]): ParsedMap {
   const separator = separatorOf(all.filter((line) => !keyLineOf(line) && !sizeLineOf(line)))
   const lines = separator === '\t' ? all : all.filter((line) => !isBlank(line))
   if (lines.length === 0) refuse({ code: 'empty' })
 
   const preamble = readPreamble(lines, separator)
   const notes: FileNote[] = []
-  const { actions, assisted, ...settings } = { ...NO_ATTEMPT, ...settingsOf(preamble, notes) }
+  const { actions, assisted, ...settings } = {
+    ...NO_ATTEMPT,
+    ...settingsOf<Draft & Attempt>(KEYS, preamble.keys, preamble.title, notes),
+  }
   const body = lines.slice(preamble.length)
   if (body.length > MAX_SIDE) checkHeight(body[MAX_SIDE].number, body.length)
   const rows = body.map((line) => (separator ? sheetRow(line, separator) : bareRow(line)))

@@ -3,9 +3,10 @@ import { MAX_AMMO, TURN_RULES, type Draft } from '../map/draft'
 import { FACINGS } from '../map/geometry'
 import { readActions } from './actions'
 import { fold, type Line } from './decode'
-import { excerpt, refuse } from './fault'
+import { excerpt, refuse, type FileNote } from './fault'
 
 export const FORMAT_VERSION = 1
+export const MAX_KEYS = 1000
 
 export interface KeyLine {
   readonly line: number
@@ -38,7 +39,7 @@ function readAmmo({ line, value }: KeyLine): Settings {
     : { ammo }
 }
 
-const isYes = (entry: KeyLine): boolean => choice(entry, ['yes', 'no']) === 'yes'
+export const isYes = (entry: KeyLine): boolean => choice(entry, ['yes', 'no']) === 'yes'
 
 interface Key {
   read(entry: KeyLine): Settings
@@ -85,19 +86,51 @@ export function keyLineOf({ number: line, text }: Line): KeyLine | null {
     : null
 }
 
-/** Whether this is the `tankwar 1` line. A version that cannot be read is refused here. */
-export function isHeader({ number: line, text }: Line): boolean {
-  const version = /^tankwar\s*v?(\d[\d.]*)?$/i.exec(fold(text.trim()))
-  if (!version) return false
-  const found = version.at(1)
-  if (Number(found) === FORMAT_VERSION) return true
-  if (found && parseFloat(found) > FORMAT_VERSION) {
-    refuse({ code: 'later-version', line, found: excerpt(found), expected: FORMAT_VERSION })
+export function addKey(keys: Map<string, KeyLine>, entry: KeyLine): void {
+  const { line, key } = entry
+  const first = keys.get(key.toLowerCase())
+  if (first) refuse({ code: 'key-twice', line, key, first: first.line })
+  if (keys.size === MAX_KEYS) refuse({ code: 'too-many-keys', line, limit: MAX_KEYS })
+  keys.set(key.toLowerCase(), entry)
+}
+
+/** What the keys and the title above a map or a pack say. */
+export function settingsOf<Read extends object>(
+  table: ReadonlyMap<string, { read(entry: KeyLine): Partial<Read> }>,
+  keys: ReadonlyMap<string, KeyLine>,
+  title: Line | null,
+  notes: FileNote[],
+): Partial<Read> & Pick<Draft, 'otherKeys'> {
+  const settings: Partial<Read> = {}
+  const otherKeys: [string, string][] = []
+  if (title) {
+    const words = title.text.trim()
+    notes.push({ code: 'took-title', line: title.number, title: excerpt(words) })
+    Object.assign(settings, keys.has('name') ? { note: words } : { name: words })
   }
-  return refuse({
-    code: 'bad-header',
-    line,
-    found: excerpt(text.trim()),
-    expected: `tankwar ${FORMAT_VERSION}`,
-  })
+  for (const [name, entry] of keys) {
+    const known = table.get(name)
+    if (known) Object.assign(settings, known.read(entry))
+    else {
+      otherKeys.push([entry.key, entry.value])
+      notes.push({ code: 'unknown-key', line: entry.line, key: entry.key })
+    }
+  }
+  return { ...settings, otherKeys }
+}
+
+/** Refuses a first line whose version cannot be read. */
+export function checkVersion(first: Line, found: string | undefined, format: string, expected: number): void {
+  const line = first.number
+  if (Number(found) === expected) return
+  if (found && parseFloat(found) > expected)
+    refuse({ code: 'later-version', line, found: excerpt(found), expected })
+  refuse({ code: 'bad-header', line, found: excerpt(first.text.trim()), expected: `${format} ${expected}` })
+}
+
+/** Whether this is the `tankwar 1` line. */
+export function isHeader(line: Line): boolean {
+  const version = /^tankwar\s*v?(\d[\d.]*)?$/i.exec(fold(line.text.trim()))
+  if (version) checkVersion(line, version.at(1), 'tankwar', FORMAT_VERSION)
+  return version !== null
 }

@@ -18,14 +18,19 @@ export function rowsOf(puzzle: Puzzle): string[] {
 
 const asText = (lines: string[]): string => `${lines.join('\n')}\n`
 
-export function formatMap(file: MapFile): string {
-  const known = [...KEYS]
-    .map(([key, format]) => [key, format.write(file)])
-    .filter(([, value]) => value.trim())
+type Entry = readonly [key: string, value: string]
+
+/** A known key at its default is empty, and is left out. */
+export function formatKeys(known: readonly Entry[], others: readonly Entry[]): string[] {
   // A line break in a name would otherwise start a key of its own.
-  const keys = [...known, ...file.draft.otherKeys].map(([key, value]) =>
+  return [...known.filter(([, value]) => value.trim()), ...others].map(([key, value]) =>
     `${key}: ${value.replace(/[\r\n\0]+/g, ' ').trim()}`.trimEnd(),
   )
+}
+
+export function formatMap(file: MapFile): string {
+  const known = [...KEYS].map(([key, format]) => [key, format.write(file)] as const)
+  const keys = formatKeys(known, file.draft.otherKeys)
   return asText([`tankwar ${FORMAT_VERSION}`, ...keys, '', ...rowsOf(file.draft)])
 }
 

@@ -13,6 +13,7 @@ import { LAB_SCREENS } from './messages/labs-screens'
 import { SNAKE } from './messages/labs-snake'
 import { XIANGQI } from './messages/labs-xiangqi'
 import { LEVELS } from './messages/levels'
+import { PACK_FILES } from './messages/pack-files'
 import type { Message } from './messages/table'
 
 export const LANGUAGES = ['en', 'zh'] as const
@@ -21,6 +22,7 @@ export type Language = (typeof LANGUAGES)[number]
 export const MESSAGES = {
   ...GAME,
   ...FAULTS,
+  ...PACK_FILES,
   ...CLI,
   ...CLI_USAGE,
   ...APP,

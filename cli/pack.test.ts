@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { read, tankwar, write } from './testing'
+
+test('a folder is packed in the order of its numbers, without runs or litter', () => {
+  write('week/10.tank', 'tankwar 1\nrun: RM\n\nTX\n')
+  write('week/2.txt', 'T.X')
+  write('week/notes.md', 'Due on Friday, at noon.')
+  const { status, stderr } = tankwar('pack week --name 第三周 --homework --out week.tanks')
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^left out week.notes\.md/)])
+  expect(read('week.tanks')).toBe(
+    'tankwar pack 1\nname: 第三周\nhomework: yes\n\ntankwar 1\n\nT.X\n\ntankwar 1\n\nTX\n',
+  )
+  expect(tankwar('convert week.tanks --case 2 --to grid').stdout).toBe('1 2\nTX\n')
+})
+
+test('one pack keeps its heading, but not its student', () => {
+  const { stdout } = tankwar('pack - --vary', 'tankwar pack 1\nname: A\nstudent-id: 7\ntankwar 1\nTX')
+  expect(stdout).toBe('tankwar pack 1\nname: A\nvary: yes\n\ntankwar 1\n\nTX\n')
+})
+
+test('a damaged map in a folder stops the command', () => {
+  write('damaged/a.tank', 'tankwar 1\n\nTQX')
+  expect(tankwar('pack damaged')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('a.tank:3:2:'),
+  })
+})

@@ -1,0 +1,86 @@
+import { statSync } from 'node:fs'
+import { parseMaps, type ParsedMaps } from '../core/formats/parse'
+import { NO_ATTEMPT, type MapFile } from '../core/map/attempt'
+import { checkLevel } from '../core/map/draft'
+import { EMPTY_HEADING, MAX_PACK_MAPS, type Pack } from '../core/packs/pack'
+import { formatReadablePack } from '../core/packs/write'
+import { describeFault, describeNote } from '../core/text/describe'
+import { submissionsAt } from '../host/submissions'
+import { expandWildcards } from '../host/wildcards'
+import { contentOfFound, nameOf, orStop, readInput } from './input'
+import { deliver, type OutputOptions } from './output'
+import { EXIT, Stop, t, warn, type Status } from './terminal'
+
+interface Options extends OutputOptions {
+  name?: string
+  homework?: boolean
+  vary?: boolean
+}
+
+type MapsOfFile = ParsedMaps & { readonly file: string }
+
+/** As people number their files: 2 before 10. */
+const inOrder = (paths: string[]): string[] => paths.sort(new Intl.Collator('en', { numeric: true }).compare)
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}
+
+/** A folder may hold other things than maps. Only a fault in one of our own files stops the command. */
+function* mapsInFolder(folder: string): Generator<MapsOfFile> {
+  for (const file of inOrder(submissionsAt(folder, null))) {
+    const content = contentOfFound(file)
+    const read = content.ok ? parseMaps(content.value) : content
+    if (read.ok || /\.tanks?$/i.test(file)) yield { file, ...orStop(file, read) }
+    else warn(t('pack.leftOut', { problem: describeFault(t, file, read.error) }))
+  }
+}
+
+function* mapsIn(patterns: readonly string[]): Generator<MapsOfFile> {
+  for (const file of patterns.flatMap((pattern) => inOrder(expandWildcards(pattern)))) {
+    if (isFolder(file)) yield* mapsInFolder(file)
+    else yield { file, ...orStop(file, parseMaps(readInput(file))) }
+  }
+}
+
+function warnOfUnplayable({ file, maps }: MapsOfFile): void {
+  for (const [index, { draft }] of maps.entries()) {
+    const level = checkLevel(draft)
+    const place = maps.length > 1 ? `${nameOf(file)} --case ${index + 1}` : nameOf(file)
+    if (!level.ok) warn(`${place}: ${t(`missing.${level.error}`)}`)
+  }
+}
+
+function gather(patterns: readonly string[], { name, homework, vary }: Options): Pack {
+  const sources: MapsOfFile[] = []
+  const maps: MapFile[] = []
+  for (const source of mapsIn(patterns)) {
+    for (const note of source.notes) warn(describeNote(t, nameOf(source.file), note))
+    warnOfUnplayable(source)
+    sources.push(source)
+    for (const { draft } of source.maps) maps.push({ draft, attempt: NO_ATTEMPT })
+    if (maps.length > MAX_PACK_MAPS) break
+  }
+  if (maps.length === 0) throw new Stop(t('pack.noMaps'))
+  // One pack alone keeps its heading. The student goes with the runs.
+  const heading = (sources.length === 1 && sources[0].heading) || EMPTY_HEADING
+  return {
+    ...heading,
+    name: name ?? heading.name,
+    homework: homework ?? heading.homework,
+    vary: vary ?? heading.vary,
+    studentId: '',
+    studentName: '',
+    maps,
+  }
+}
+
+export async function run(patterns: string[], options: Options): Promise<Status> {
+  const pack = gather(patterns, options)
+  await deliver(orStop(options.out ?? '<stdout>', formatReadablePack(pack)), options)
+  return EXIT.done
+}

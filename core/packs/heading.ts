@@ -1,0 +1,38 @@
+import { compact, fold, isBlank, type Line } from '../formats/decode'
+import { excerpt, refuse, type FileNote } from '../formats/fault'
+import { EXCEL_SEPARATOR_HINT } from '../formats/grid-file'
+import { addKey, checkVersion, FORMAT_VERSION, keyLineOf, settingsOf, type KeyLine } from '../formats/keys'
+import { TANK_ALPHABET } from '../formats/rows'
+import { wordsOf, type Separator } from '../formats/sheet'
+import { PACK_KEYS, PACK_VERSION } from './keys'
+import { EMPTY_HEADING, type PackHeading } from './pack'
+import { openingOf } from './sections'
+
+/** A spreadsheet that saved the pack has padded its first line too. */
+function paddingOf(lines: readonly Line[]): Separator | undefined {
+  const opening = lines.find(openingOf)?.text ?? ''
+  return ([',', ';'] as const).find((separator) => opening.includes(separator))
+}
+
+function isRow({ text }: Line): boolean {
+  return Array.from(compact(text).toUpperCase()).every((letter) => TANK_ALPHABET.has(letter))
+}
+
+export function readHeading(lines: readonly Line[], notes: FileNote[]): PackHeading {
+  const separator = paddingOf(lines)
+  const keys = new Map<string, KeyLine>()
+  let title: Line | null = null
+  for (const typed of lines) {
+    const line = separator ? { ...typed, text: wordsOf(typed.text.trim(), separator) } : typed
+    if (isBlank(line) || EXCEL_SEPARATOR_HINT.test(typed.text)) continue
+    const entry = keyLineOf(line)
+    if (openingOf(line)) checkVersion(line, /[\d.]+/.exec(fold(line.text))?.[0], 'tankwar pack', PACK_VERSION)
+    else if (entry) addKey(keys, entry)
+    else if (!title && !isRow(line)) title = line
+    else {
+      const [found, expected] = [excerpt(line.text.trim()), `tankwar ${FORMAT_VERSION}`]
+      refuse({ code: 'bad-header', line: line.number, found, expected })
+    }
+  }
+  return { ...EMPTY_HEADING, ...settingsOf(PACK_KEYS, keys, title, notes) }
+}
