@@ -1,5 +1,6 @@
 // The one step that undoes how a file was saved or typed. Every reader starts from its lines.
 import { refuse } from './fault'
+import { foreignKindOf } from './foreign'
 
 export const MAX_FILE_BYTES = 16 * 2 ** 20
 
@@ -24,6 +25,8 @@ function textOf(bytes: Uint8Array): string {
 }
 
 export function decode(source: Source): string {
+  const kind = foreignKindOf(source)
+  if (kind) refuse({ code: 'foreign', kind })
   if (source.length > MAX_FILE_BYTES) refuse({ code: 'too-large', limit: MAX_FILE_BYTES / 2 ** 20 })
   const text = typeof source === 'string' ? source : textOf(source)
   if (text.includes('\0')) refuse({ code: 'not-text' })

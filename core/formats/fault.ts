@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../result'
+import type { ForeignKind } from './foreign'
 
 interface Place {
   line?: number
@@ -13,6 +14,7 @@ export type FileFault = Place &
     | { code: 'too-large' | 'too-wide' | 'too-tall' | 'too-many-keys' | 'too-many-actions'; limit: number }
     | { code: 'too-many-maps'; limit: number }
     | { code: 'second-heading' | 'no-maps' }
+    | { code: 'foreign'; kind: ForeignKind }
     | { code: 'later-version'; found: string; expected: number }
     | { code: 'bad-header' | 'unknown-tile' | 'unknown-action'; found: string; expected: string }
     | { code: 'key-twice'; key: string; first: number }

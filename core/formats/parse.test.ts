@@ -89,7 +89,7 @@ test.each<[Source, string]>([
   ['tankwar 2\n\nTX', 'f:1: this file is format version 2'],
   ['tankwar 1\nname: a', 'f: found no rows'],
   [' \n', 'f: the file is empty'],
-  [Uint8Array.of(0x50, 0x4b, 3, 4, 0), 'f: this is not a text file'],
+  [Uint8Array.of(1, 2, 3, 4, 0), 'f: this is not a text file'],
   ['1 2\nYT\n1 2\nTY', 'f: the file holds 2 cases'],
   ['1 3\nYQT', 'f:2:2: unknown tile "Q"; expected one of Y T E B R S'],
   ['type octile\nheight 1\nwidth 2000\nmap\n.', 'f:3: the map is wider than the limit of 1024'],
@@ -163,7 +163,7 @@ test('any bytes give a map or an error with its place, and never a throw', () =>
     ...Array.from('TXYE.B,;"\t\r Q'),
   ]
   const nearMaps = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30, size: 'max' }).map(utf8)
-  const wholeFile = ['empty', 'not-text', 'no-rows', 'no-actions', 'several-cases', 'no-such-case']
+  const wholeFile = ['empty', 'foreign', 'not-text', 'no-rows', 'no-actions', 'several-cases', 'no-such-case']
   fc.assert(
     fc.property(fc.oneof(fc.uint8Array({ maxLength: 60 }), nearMaps), (bytes) => {
       const map = parseMap(bytes)

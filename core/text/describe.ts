@@ -13,6 +13,7 @@ export function describeCause(t: Translate, cause: string): string {
 }
 
 function problemOf(t: Translate, fault: GradeReason): string {
+  if (fault.code === 'foreign') return t('fault.foreign', { kind: t(`foreign.${fault.kind}`) })
   return t(
     `fault.${fault.code}`,
     fault.code === 'unreadable' ? { cause: describeCause(t, fault.cause) } : fault,

@@ -6,6 +6,44 @@ export const FAULTS = {
     'this is not a text file; save a spreadsheet as CSV first',
     '这不是文本文件；电子表格请先另存为 CSV',
   ],
+  'fault.foreign': ['this is {{kind}}', '这是{{kind}}'],
+  'foreign.zip': ['a zip archive; unpack it first', '一个 zip 压缩包；请先解压'],
+  'foreign.archive': [
+    'a compressed archive, such as RAR or 7z; unpack it first',
+    '一个 RAR、7z 之类的压缩包；请先解压',
+  ],
+  'foreign.picture': ['a picture; only text can be read', '一张图片；只能读取文本'],
+  'foreign.video': ['a video or a recording; only text can be read', '一段视频或录音；只能读取文本'],
+  'foreign.pdf': [
+    'a PDF document; copy its text into a plain text file',
+    '一份 PDF 文档；请把其中的文字复制到纯文本文件',
+  ],
+  'foreign.word': [
+    'a Word document; save it as plain text (.txt) first',
+    '一份 Word 文档；请先另存为纯文本（.txt）',
+  ],
+  'foreign.workbook': ['an Excel workbook; save it as CSV first', '一个 Excel 工作簿；请先另存为 CSV'],
+  'foreign.slides': [
+    'a presentation; copy its text into a plain text file',
+    '一份演示文稿；请把其中的文字复制到纯文本文件',
+  ],
+  'foreign.old-office': [
+    'a Word, Excel or WPS file; save it as plain text or CSV first',
+    '一个 Word、Excel 或 WPS 文件；请先另存为纯文本或 CSV',
+  ],
+  'foreign.program': ['a compiled program; only text can be read', '一个编译好的程序；只能读取文本'],
+  'foreign.web-page': [
+    'a web page; download the raw file, or copy its text',
+    '一个网页；请下载原始文件，或复制其中的文字',
+  ],
+  'foreign.scenario': [
+    'a Moving AI scenario, which lists starts and goals; open the .map file that it names',
+    '一个 Moving AI 场景文件，只列出起点和终点；请打开其中提到的 .map 文件',
+  ],
+  'foreign.tileset': [
+    'a Tiled tileset; open the .tmx map that uses it',
+    '一个 Tiled 图块集；请打开使用它的 .tmx 地图',
+  ],
   'fault.no-rows': ['found no rows of tiles; expected at least one', '没有找到地图的行，至少需要一行'],
   'fault.no-actions': [
     'found no actions; expected the letters U D L R M F',
