@@ -1,0 +1,56 @@
+// Ids and names as people type them, and as they may safely be shown.
+import { fold } from '../formats/decode'
+
+export interface Student {
+  /** Either may be empty, but not both. */
+  readonly id: string
+  readonly name: string
+}
+
+export const MOST_NAME_LENGTH = 200
+
+/** Text that cannot move a terminal's cursor, start a line, or turn its neighbours right to left. */
+export function inert(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069\ufffe\uffff]|\p{Cs}/gu, ' ')
+}
+
+/** Built afresh from its characters, since a slice would keep the whole of a 15 MB file in memory. */
+export function shortName(text: string): string {
+  const characters = Array.from(inert(text.slice(0, 2 * MOST_NAME_LENGTH + 1)).trim())
+  const more = characters.length > MOST_NAME_LENGTH || text.length > 2 * MOST_NAME_LENGTH ? '…' : ''
+  return characters.slice(0, MOST_NAME_LENGTH).join('') + more
+}
+
+export function tidyStudent({ id, name }: Student): Student {
+  return { id: shortName(fold(id).replace(/\s+/g, '')), name: shortName(name).replace(/\s+/g, ' ') }
+}
+
+/** Equal for two spellings of one id: in either case, and without the leading zeros that a spreadsheet drops. */
+export function idKey(id: string): string {
+  return fold(id)
+    .replace(/\s+/g, '')
+    .toLowerCase()
+    .replace(/^0+(?=.)/, '')
+}
+
+/** Equal for 张 三 and 张三, and for Li Ming and li_ming. */
+export function nameKey(name: string): string {
+  return fold(name)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '')
+}
+
+export function labelOf({ id, name }: Student): string {
+  return `${id} ${name}`.trim()
+}
+
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i
+/** Of four bytes each at most, so that a name and its ending stay within the 255 bytes that disks allow. */
+const MOST_FILE_NAME_CHARACTERS = 56
+
+/** A file name without its ending, that every system takes, that is not hidden, and that stays in its folder. */
+export function fileNameOf(...parts: string[]): string {
+  const joined = inert(parts.filter(Boolean).join('_')).replace(/[\\/:*?"<>|]/g, '_')
+  const short = Array.from(joined).slice(0, MOST_FILE_NAME_CHARACTERS).join('')
+  return short.replace(/^[-.\s]+|[.\s]+$/g, '').replace(DEVICE, '_$1') || '_'
+}
