@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['{cli,core,electron,host,renderer}/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['{build,cli,core,electron,host,renderer}/**/*.test.ts'], testTimeout: 60_000 },
 })

@@ -12,7 +12,7 @@ const OFFLINE_TARGETS = ['dir', 'tar.gz']
 
 ensureDependencies()
 ensureBuild()
-const runtime = ensureRuntime()
+const runtime = ensureRuntime({ retriesOfficial: true })
 const platform = process.platform === 'darwin' ? 'mac' : process.platform === 'win32' ? 'win' : 'linux'
 const asked = process.argv.slice(2)
 /** @type {string[]} */
@@ -34,6 +34,8 @@ if (!runtime.isOfficial) {
     env.ELECTRON_BUILDER_COMPRESSION_LEVEL = process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ?? '5'
   }
 }
+if (targets.some((target) => !OFFLINE_TARGETS.includes(target)))
+  say('the installers download their own tools; ELECTRON_BUILDER_BINARIES_MIRROR names a mirror of those')
 runNode(toolPath('electron-builder'), args, env)
 
 const skipped = wanted.filter((target) => !targets.includes(target))

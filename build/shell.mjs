@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -44,6 +45,11 @@ export function toolPath(packageName, command = packageName) {
   const folder = join(root, 'node_modules', packageName)
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   return join(folder, typeof bin === 'string' ? bin : bin[command])
+}
+
+/** @returns {string} */
+export function electronPackage() {
+  return dirname(createRequire(import.meta.url).resolve('electron/package.json'))
 }
 
 /** @param {string} script @param {string[]} args @param {NodeJS.ProcessEnv} [env] @returns {void} */
