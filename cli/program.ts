@@ -1,5 +1,6 @@
 // What each subcommand takes. Its work is in a file of its own, which is loaded only when it runs.
 import { Argument, Command, Option } from 'commander'
+import { FIGURE_STYLES } from '../core/figure/inks'
 import { DEFAULT_SIZE } from '../core/map/draft'
 import { DIFFICULTIES, GENERATED_SIDES } from '../core/map/recipe'
 import { SEARCHES } from '../core/search/teaching'
@@ -84,6 +85,17 @@ function addPack(program: Command): void {
     .action(lazily(() => import('./pack')))
 }
 
+function addDraw(program: Command): void {
+  withMap(program.command('draw'))
+    .description(help('draw'))
+    .addOption(oneOf(new Option('--style <name>', help('draw.style')), FIGURE_STYLES).default('screen'))
+    .option('--route', help('draw.route'))
+    .option('--run', help('draw.run'))
+    .option('--run-file <file>', help('draw.runFile'), oneFile)
+    .option('--out <file>', help('out'))
+    .action(lazily(() => import('./draw')))
+}
+
 function addGenerate(program: Command): void {
   const difficulty = new Option('--difficulty <level>', help('generate.difficulty'))
   program
@@ -132,7 +144,17 @@ export function createProgram(): Command {
     // The error is thrown as well, and is translated where it is caught.
     .configureOutput({ outputError: () => {} })
     .exitOverride()
-  for (const add of [addSolve, addCompare, addGrade, addConvert, addPack, addGenerate, addJudge, addSnake])
+  for (const add of [
+    addSolve,
+    addCompare,
+    addGrade,
+    addConvert,
+    addDraw,
+    addPack,
+    addGenerate,
+    addJudge,
+    addSnake,
+  ])
     add(program)
   return program
     .argument('[file]', help('open'), oneFile)

@@ -6,6 +6,7 @@ import { PLAY } from './messages/play'
 import { CLI } from './messages/cli'
 import { CLI_USAGE } from './messages/cli-usage'
 import { FAULTS } from './messages/faults'
+import { FIGURE } from './messages/figure'
 import { GAME } from './messages/game'
 import { LABS } from './messages/labs'
 import { ANTS } from './messages/labs-ants'
@@ -25,6 +26,7 @@ export const MESSAGES = {
   ...PACK_FILES,
   ...CLI,
   ...CLI_USAGE,
+  ...FIGURE,
   ...APP,
   ...COMMAND_LABELS,
   ...EDITOR,

@@ -1,0 +1,56 @@
+import { basename, extname } from 'node:path'
+import { reviewRun } from '../core/coach/review'
+import { drawFigure, type Layers } from '../core/figure/figure'
+import type { FigureStyle } from '../core/figure/inks'
+import { parseActions } from '../core/formats/actions'
+import { cornersOf, replayOf } from '../core/game/replay'
+import type { Level } from '../core/map/draft'
+import { solve } from '../core/search/solve'
+import { describeNoRoute } from '../core/text/describe'
+import { levelOf, nameOf, orStop, readInput, readMap, type MapOptions } from './input'
+import { deliver, type OutputOptions } from './output'
+import { statusOf } from './solve'
+import { EXIT, progress, Stop, t, warn, type Status } from './terminal'
+
+interface Options extends MapOptions, OutputOptions {
+  style: FigureStyle
+  route?: boolean
+  run?: boolean
+  runFile?: string
+}
+
+const OTHER_PICTURES = /\.(png|jpe?g|gif|bmp|webp|pdf|emf)$/i
+
+function runLayers(level: Level, actions: string, isSolved: boolean): Layers {
+  const { cells, last } = replayOf(level, actions)
+  const review = isSolved ? reviewRun(level, actions, 'all', progress()) : null
+  if (review?.kind === 'limit') warn(describeNoRoute(t, review))
+  return {
+    run: { corners: cornersOf(cells), tally: last.tally },
+    mistakes: review?.kind === 'reviewed' ? review.mistakes : null,
+  }
+}
+
+export async function run(file: string, options: Options): Promise<Status> {
+  const { style, route, runFile, out = '' } = options
+  if (OTHER_PICTURES.test(out)) throw new Stop(`${out}: ${t('cli.draw.onlySvg')}`)
+  const { draft, attempt } = readMap(file, options)
+  const hasRun = options.run || runFile !== undefined
+  const actions = runFile === undefined ? attempt.actions : orStop(runFile, parseActions(readInput(runFile)))
+  if (hasRun && !actions) throw new Stop(`${nameOf(runFile ?? file)}: ${t('cli.draw.noRun')}`)
+
+  // A bare figure needs no tank or star, so that a question can ask where to put them.
+  const level = route || hasRun ? levelOf(file, draft) : null
+  const best = level && solve(level, { watch: progress() })
+  const failure = best?.kind === 'solved' ? null : best
+  if (failure) warn(describeNoRoute(t, failure))
+  const { svg } = drawFigure(draft, t, {
+    title: draft.name || (file === '-' ? '' : basename(file, extname(file))),
+    caption: route && failure ? describeNoRoute(t, failure) : '',
+    style,
+    best: route && best?.kind === 'solved' ? best : null,
+    ...(level && hasRun ? runLayers(level, actions, !failure) : {}),
+  })
+  await deliver(svg, options)
+  return route && failure ? statusOf(failure) : EXIT.done
+}

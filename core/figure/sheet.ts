@@ -1,0 +1,56 @@
+// What every part of one figure shares.
+import type { Board } from '../map/draft'
+import { clamp, pointAt, type Point } from '../map/geometry'
+import { PICTURES, type Picture } from './art'
+import type { Inks } from './inks'
+import { element, group } from './svg'
+
+const MOST_CELL = 48
+/** Room for a line of text for each facing. */
+const MOST_LABELLED_CELL = 72
+const LEAST_CELL = 2
+const USUAL_MOST_SIDE = 1536
+/** Smaller cells are one pixel each of a bitmap, which keeps the largest map's figure small. */
+const LEAST_PICTURED_CELL = 12
+/** Past a board this wide, words grow with it, so that they can be read when the figure is fitted to a page. */
+const PAGE_WIDTH = 720
+
+export interface Sheet {
+  readonly board: Board
+  readonly inks: Inks
+  /** The side of a cell, in pixels. */
+  readonly cell: number
+  /** The scale of the words round the board, and of marks that must be found on it. */
+  readonly unit: number
+  readonly hasPictures: boolean
+  centreOf(cell: Point | number): Point
+  /** A picture on a cell, in cell units. */
+  stamp(picture: Picture, cell?: Point): string
+  /** The pictures stamped so far. */
+  definitions(): string
+}
+
+export function createSheet(board: Board, inks: Inks, hasLabels: boolean): Sheet {
+  const side = Math.max(board.width, board.height)
+  const most = hasLabels ? MOST_LABELLED_CELL : MOST_CELL
+  const cell = clamp(Math.floor(USUAL_MOST_SIDE / side), LEAST_CELL, most)
+  const used = new Set<Picture>()
+  const idOf = (picture: Picture): string => `tankwar-${inks.name}-${picture}`
+  return {
+    board,
+    inks,
+    cell,
+    unit: Math.max(1, (side * cell) / PAGE_WIDTH),
+    hasPictures: cell >= LEAST_PICTURED_CELL,
+    centreOf(place) {
+      const { x, y } = typeof place === 'number' ? pointAt(board, place) : place
+      return { x: (x + 0.5) * cell, y: (y + 0.5) * cell }
+    },
+    stamp(picture, place) {
+      used.add(picture)
+      return element('use', { 'xlink:href': `#${idOf(picture)}`, x: place?.x, y: place?.y })
+    },
+    definitions: () =>
+      element('defs', {}, ...[...used].map((name) => group({ id: idOf(name) }, PICTURES[name](inks)))),
+  }
+}
