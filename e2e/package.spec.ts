@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { listPackage } from '@electron/asar'
@@ -7,19 +7,37 @@ import { FuseState } from '@electron/fuses/dist/constants.js'
 import manifest from '../package.json' with { type: 'json' }
 import { ROOT } from './app'
 import { withDebugger } from './debugger'
-import { expect, test } from './fixtures'
+import { expect, test, type Folder } from './fixtures'
+import {
+  environmentIn,
+  isRoot,
+  openInSandbox,
+  ORDINARY_USER,
+  succeeds,
+  WITHOUT_NAMESPACES,
+} from './ordinary-user'
+
+const SANDBOXED = { isRoot: false, hasOwnNamespace: true, filtersSystemCalls: true }
+
+test.skip(process.platform !== 'linux', 'tar.gz is the package for Linux')
+
+test.beforeAll(() => {
+  test.setTimeout(300_000)
+  const env = { ...process.env, ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' }
+  execFileSync(process.execPath, [join(ROOT, 'build/package.mjs'), 'tar.gz'], { env })
+})
+
+/** Answers with the app's folder. */
+function unpack(folder: Folder) {
+  const name = `tankwar-${manifest.version}-linux-${process.arch}`
+  execFileSync('tar', ['-xzf', join(ROOT, 'dist', `${name}.tar.gz`), '-C', folder.root])
+  return folder.path(readdirSync(folder.root)[0])
+}
 
 test('the tar.gz, unpacked outside the checkout, opens a map and plays it to the star without the network', async ({
   folder,
 }) => {
-  test.skip(process.platform !== 'linux', 'tar.gz is the package for Linux')
-  test.setTimeout(300_000)
-  const env = { ...process.env, ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' }
-  execFileSync(process.execPath, [join(ROOT, 'build/package.mjs'), 'tar.gz'], { env })
-  const name = `tankwar-${manifest.version}-linux-${process.arch}`
-  execFileSync('tar', ['-xzf', join(ROOT, 'dist', `${name}.tar.gz`), '-C', folder.root])
-  const home = folder.path(readdirSync(folder.root)[0])
-
+  const home = unpack(folder)
   const asar = join(home, 'resources/app.asar')
   expect(statSync(asar).size).toBeLessThan(5_000_000)
   expect(
@@ -28,7 +46,7 @@ test('the tar.gz, unpacked outside the checkout, opens a map and plays it to the
     ),
   ).toEqual([])
   const executable = join(home, 'tankwar-app')
-  expect(await getCurrentFuseWire(executable)).toMatchObject({
+  expect(await getCurrentFuseWire(`${executable}.bin`)).toMatchObject({
     [FuseV1Options.RunAsNode]: FuseState.DISABLE,
     [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: FuseState.DISABLE,
     [FuseV1Options.EnableNodeCliInspectArguments]: FuseState.DISABLE,
@@ -50,4 +68,28 @@ test('the tar.gz, unpacked outside the checkout, opens a map and plays it to the
     events: { params?: { url?: string } }[]
   }
   expect(events.flatMap(({ params }) => params?.url ?? [])).toEqual([])
+})
+
+test('an ordinary user starts it with the sandbox on', async ({ folder }) => {
+  const probe = [...ORDINARY_USER, 'unshare', '--user', '--map-root-user', 'true']
+  test.skip(!succeeds(probe), 'this system denies user namespaces')
+  expect(await openInSandbox([...ORDINARY_USER, join(unpack(folder), 'tankwar-app')], folder)).toEqual(
+    SANDBOXED,
+  )
+})
+
+test('where user namespaces are denied, it prints a fix after which it starts with the sandbox on', async ({
+  folder,
+}) => {
+  test.skip(!isRoot || !succeeds([...WITHOUT_NAMESPACES, 'true']), 'only root can deny them to one process')
+  test.skip(succeeds(['findmnt', '-T', folder.root, '-O', '+nosuid']), 'the temporary folder ignores setuid')
+  const command = [...WITHOUT_NAMESPACES, join(unpack(folder), 'tankwar-app')]
+  const { status, stderr } = spawnSync(command[0], command.slice(1), {
+    env: environmentIn(folder),
+    encoding: 'utf8',
+  })
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/sudo chown.*--no-sandbox/s)])
+
+  execFileSync('sh', ['-c', `sudo() { "$@"; }; ${/sudo chown.*/.exec(stderr)?.[0]}`])
+  expect(await openInSandbox(command, folder)).toEqual(SANDBOXED)
 })
