@@ -1,16 +1,12 @@
-import { rowsOf } from '../core/formats/write'
 import type { Route } from '../core/game/replay'
-import { pieceAt, tileAt, type Level } from '../core/map/draft'
-import { cellsOnLine, pointAt } from '../core/map/geometry'
-import { GROUND } from '../core/map/tiles'
+import type { Level } from '../core/map/draft'
 import { solve, type GaveUp, type NoRoute, type Solution } from '../core/search/solve'
 import { runSearch, type SearchName } from '../core/search/teaching'
 import { describeNoRoute, describeTally } from '../core/text/describe'
+import { drawing } from './drawing'
 import { levelOf, readMap, type MapOptions } from './input'
 import { asText, deliver, type OutputOptions } from './output'
 import { EXIT, progress, t, warn, type Status } from './terminal'
-
-const MOST_DRAWN_COLUMNS = 80
 
 interface Options extends MapOptions, OutputOptions {
   json?: boolean
@@ -34,21 +30,6 @@ function jsonOf(solution: Solution): object {
   }
   const shells = solution.kind === 'needs-ammo' ? { shellsNeeded: solution.shellsNeeded } : {}
   return { solvable: solution.kind === 'limit' ? null : false, cost: null, reason: solution.kind, ...shells }
-}
-
-function drawing(level: Level, { corners }: Route): string[] {
-  if (level.width > MOST_DRAWN_COLUMNS) return [t('cli.tooWideToDraw', { limit: MOST_DRAWN_COLUMNS })]
-  const rows = rowsOf(level).map((row) => row.split(''))
-  for (let i = 1; i < corners.length; i++) {
-    const [from, to] = [pointAt(level, corners[i - 1]), pointAt(level, corners[i])]
-    const arrow = to.x > from.x ? '>' : to.x < from.x ? '<' : to.y > from.y ? 'v' : '^'
-    for (const cell of cellsOnLine(from, to)) {
-      if (pieceAt(level, cell)) continue
-      rows[cell.y][cell.x] = tileAt(level, cell) === GROUND ? arrow : '*'
-    }
-  }
-  const gap = 2 * level.width <= MOST_DRAWN_COLUMNS ? ' ' : ''
-  return [...rows.map((row) => row.join(gap)), '', t('cli.legend')]
 }
 
 function routeLines(level: Level, route: Route): string[] {

@@ -62,6 +62,11 @@ function moveTo(before: readonly RedPiece[], to: Square): GeneralMove {
   return { to, captures, attacks: threats.filter((threat) => !hobbled.includes(threat)), hobbled }
 }
 
+/** Every piece that could take the black general on this point. */
+export function attacksOn(red: readonly RedPiece[], point: Square): readonly Attack[] {
+  return moveTo(red, point).attacks
+}
+
 export function verdictOf({ black, red }: Position): Verdict {
   const { row, column } = black
   const moves = [
