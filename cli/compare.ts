@@ -1,6 +1,7 @@
 import { LOST } from '../core/coach/losses'
 import { reviewRun, type Review } from '../core/coach/review'
 import { parseActions } from '../core/formats/actions'
+import { parseAnswer } from '../core/formats/answer'
 import { solve, type GaveUp, type Solution } from '../core/search/solve'
 import { describeFirstMistake, describeNoRoute, describeTally } from '../core/text/describe'
 import { levelOf, nameOf, orStop, readInput, readMap, type MapOptions } from './input'
@@ -17,7 +18,7 @@ interface Options extends MapOptions, OutputOptions {
 
 function givenActions({ run: letters, runFile }: Options): string | undefined {
   if (letters !== undefined) return orStop('--run', parseActions(letters))
-  return runFile === undefined ? undefined : orStop(runFile, parseActions(readInput(runFile)))
+  return runFile === undefined ? undefined : orStop(runFile, parseAnswer(readInput(runFile))).actions
 }
 
 function mistakeTable(mistakes: Review['mistakes']): string[] {

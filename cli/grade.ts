@@ -1,57 +1,52 @@
-import { extname } from 'node:path'
 import { gradeSubmission } from '../core/coach/grade'
-import { cellText, COLUMNS, formatCsv, gradeRow, type GradeRow } from '../core/coach/gradebook'
+import { gradeRow, tableOfRows, type GradeRow } from '../core/coach/gradebook'
+import { parseMap, parseMaps } from '../core/formats/parse'
+import type { Draft } from '../core/map/draft'
+import { EMPTY_HEADING } from '../core/packs/pack'
 import { solve } from '../core/search/solve'
-import { describeNoRoute } from '../core/text/describe'
-import { isSameFile } from '../host/paths'
-import { readOrdinaryFile } from '../host/read'
-import { submissionsAt } from '../host/submissions'
-import { expandWildcards } from '../host/wildcards'
-import { contentOf, contentOfFound, levelOf, nameOf, readMap } from './input'
-import { asText, deliver, type OutputOptions } from './output'
+import { describeFault, describeNoRoute, describeNote } from '../core/text/describe'
+import { inFileOrder } from '../host/class/folders'
+import { givenBy } from './grade-input'
+import { deliverMarks, linesOf, type GradeOptions } from './grade-output'
+import { levelOf, nameOf, orStop, readInput } from './input'
 import { statusOf } from './solve'
-import { EXIT, progress, Stop, t, tableOf, warn, type Status } from './terminal'
+import { EXIT, progress, Stop, t, warn, type Status } from './terminal'
 
-interface Options extends OutputOptions {
-  csv?: boolean
-  json?: boolean
-}
-
-function filesAt(pattern: string, map: string): string[] {
-  if (pattern === '-') return [pattern]
-  return expandWildcards(pattern)
-    .filter((path) => path === pattern || !isSameFile(path, map))
-    .flatMap((path) => submissionsAt(path, map))
-}
-
-/** Marks that were written among the submissions last time are not a student's work, and may be replaced. */
-function isEarlierMarks(file: string, { out }: Options): boolean {
-  if (out === undefined || !isSameFile(file, out)) return false
-  const content = readOrdinaryFile(file)
-  return content.ok && Buffer.from(content.value).toString().startsWith(formatCsv([]))
-}
-
-function formatRows(rows: GradeRow[], { csv, json, out = '' }: Options): string {
-  const format = json ? '.json' : csv ? '.csv' : extname(out).toLowerCase()
-  if (format === '.json') return asText([JSON.stringify(rows)])
-  if (format === '.csv') return formatCsv(rows)
-  return asText(tableOf([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => cellText(row[column])))]))
-}
-
-export async function run(map: string, paths: string[], options: Options): Promise<Status> {
-  const level = levelOf(map, readMap(map, {}).draft)
+/** One row for each submission. */
+async function gradeRuns(map: string, draft: Draft, paths: string[], options: GradeOptions): Promise<Status> {
+  const level = levelOf(map, draft)
   const watch = progress()
   const best = solve(level, { watch })
   if (best.kind !== 'solved') throw new Stop(`${nameOf(map)}: ${describeNoRoute(t, best)}`, statusOf(best))
 
-  const rows = paths
-    .flatMap((path) => filesAt(path, map))
-    .filter((file) => !isEarlierMarks(file, options))
-    .map((file) => {
-      const content = paths.includes(file) ? contentOf(file) : contentOfFound(file)
-      return gradeRow(t, gradeSubmission(level, best.tally.cost, { file, content }, watch))
-    })
+  const groups: GradeRow[][] = []
+  for (const { found } of givenBy(paths, [map])) {
+    const group: GradeRow[] = []
+    for await (const submission of found)
+      group.push(gradeRow(t, gradeSubmission(level, best.tally.cost, submission, watch)))
+    groups.push(inFileOrder(group))
+  }
+  const rows = groups.flat()
   if (rows.length === 0) warn(t('cli.noSubmissions'))
-  await deliver(formatRows(rows, options), options)
+  const forms = {
+    json: () => rows,
+    csv: () => tableOfRows(rows),
+    sheets: () => [{ name: t('class.marksSheet'), table: tableOfRows(rows), fixedColumns: 1 }],
+    lines: () => linesOf(tableOfRows(rows)),
+  }
+  await deliverMarks(forms, options)
   return EXIT.done
+}
+
+export async function run(file: string, paths: string[], options: GradeOptions): Promise<Status> {
+  const content = readInput(file)
+  const { heading, maps, notes } = orStop(file, parseMaps(content))
+  for (const note of notes) warn(describeNote(t, nameOf(file), note))
+  // A roster or feedback makes a single map a homework.
+  if (!heading && options.roster === undefined && options.feedback === undefined)
+    return gradeRuns(file, orStop(file, parseMap(content)).draft, paths, options)
+
+  if (maps.length === 0) throw new Stop(describeFault(t, nameOf(file), { code: 'no-maps' }))
+  const { gradeClass } = await import('./grade-class')
+  return gradeClass(file, { ...(heading ?? EMPTY_HEADING), maps }, paths, options)
 }

@@ -33,7 +33,11 @@ export function nameOf(file: string): string {
 const STDIN = 0
 
 /** Every input goes through this file, so that no subcommand can forget to protect one from --out. */
-const inputs = new Set<string | typeof STDIN>()
+const inputs = new Set<string | Buffer | typeof STDIN>()
+
+export function noteInput(path: string | Buffer): void {
+  inputs.add(path)
+}
 
 export function wasRead(path: string): boolean {
   const identity = identityOf(path)

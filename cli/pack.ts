@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { copyFor, handoutOf } from '../core/class/handout'
 import { parseMaps, type ParsedMaps } from '../core/formats/parse'
 import { NO_ATTEMPT, type MapFile } from '../core/map/attempt'
 import { checkLevel } from '../core/map/draft'
@@ -15,6 +16,7 @@ interface Options extends OutputOptions {
   name?: string
   homework?: boolean
   vary?: boolean
+  student?: string
 }
 
 type MapsOfFile = ParsedMaps & { readonly file: string }
@@ -62,7 +64,9 @@ function gather(patterns: readonly string[], { name, homework, vary }: Options):
     for (const note of source.notes) warn(describeNote(t, nameOf(source.file), note))
     warnOfUnplayable(source)
     sources.push(source)
-    for (const { draft } of source.maps) maps.push({ draft, attempt: NO_ATTEMPT })
+    // A student's copy is turned back.
+    const handout = handoutOf({ ...(source.heading ?? EMPTY_HEADING), maps: source.maps })
+    for (const { draft } of handout.maps) maps.push({ draft, attempt: NO_ATTEMPT })
     if (maps.length > MAX_PACK_MAPS) break
   }
   if (maps.length === 0) throw new Stop(t('pack.noMaps'))
@@ -80,7 +84,10 @@ function gather(patterns: readonly string[], { name, homework, vary }: Options):
 }
 
 export async function run(patterns: string[], options: Options): Promise<Status> {
-  const pack = gather(patterns, options)
+  const { student: id } = options
+  const handout = gather(patterns, options)
+  const pack = id === undefined ? handout : copyFor(handout, { id, name: '' })
+  if (id !== undefined && pack.studentId === '') throw new Stop(t('class.emptyId'))
   await deliver(orStop(options.out ?? '<stdout>', formatReadablePack(pack)), options)
   return EXIT.done
 }

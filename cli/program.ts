@@ -59,6 +59,8 @@ function addGrade(program: Command): void {
     .description(help('grade'))
     .argument('<map>', help('grade.map'), oneFile)
     .argument('<submission...>', help('grade.submissions'))
+    .option('--roster <file>', help('grade.roster'), oneFile)
+    .option('--feedback <folder>', help('grade.feedback'))
     .addOption(new Option('--csv', help('grade.csv')).conflicts('json'))
     .option('--json', help('json'))
     .option('--out <file>', help('grade.out'))
@@ -81,6 +83,7 @@ function addPack(program: Command): void {
     .option('--name <text>', help('pack.name'))
     .option('--homework', help('pack.homework'))
     .option('--vary', help('pack.vary'))
+    .option('--student <id>', help('pack.student'))
     .option('--out <file>', help('out'))
     .action(lazily(() => import('./pack')))
 }

@@ -2,7 +2,7 @@ import { fstatSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 
 /** What the file system knows a file by, whatever name or open descriptor leads to it. Null if there is none. */
-export function identityOf(file: string | number): string | null {
+export function identityOf(file: string | Buffer | number): string | null {
   try {
     const { dev, ino } =
       typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true })

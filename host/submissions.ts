@@ -1,29 +1,69 @@
-import { readdirSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+// Every submission at a path: a file, the files below a folder, and the files in any zip among them.
+import { closeSync, constants, fstatSync, openSync } from 'node:fs'
+import type { FileFault } from '../core/formats/fault'
+import { fail } from '../core/result'
+import type { Watch } from '../core/search/watch'
+import { fileBytes, heldBytes } from './class/bytes'
+import { filesBelow, type OnDisk } from './class/folders'
+import { isOurMarks } from './class/our-marks'
+import { packedOf, unpack, type Found } from './class/unpack'
 import { identityOf, isSameFile } from './paths'
+import { causeOf, type Content } from './read'
 
-/** Null for anything that cannot be listed, which then gets a row of its own that says why. */
-function namesIn(path: string): string[] | null {
+export type { Found }
+
+/** The paths of the files below a folder, without the map. */
+export function submissionsAt(path: string, mapPath: string | null): string[] {
+  return filesBelow({ file: path, path })
+    .map(({ file }) => file)
+    .filter((file) => mapPath === null || file === path || !isSameFile(file, mapPath))
+}
+
+const unreadable = (cause: string): Content => fail<FileFault>({ code: 'unreadable', cause })
+
+async function* foundOnDisk({ file, path }: OnDisk, watch: Watch): AsyncGenerator<Found> {
+  let descriptor: number
   try {
-    return statSync(path).isDirectory() ? readdirSync(path) : null
-  } catch {
-    return null
+    // Opening a named pipe would otherwise wait for a writer.
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+  } catch (error) {
+    return yield { file, content: unreadable(causeOf(error)) }
+  }
+  try {
+    const stats = fstatSync(descriptor)
+    if (stats.isFile()) yield* unpack(packedOf(file, fileBytes(descriptor, stats.size)), watch)
+    else yield { file, content: unreadable('NOT_A_FILE') }
+  } finally {
+    closeSync(descriptor)
   }
 }
 
-/** A file stands for itself; a folder for the files below it, sorted by path, without clutter or the map. */
-export function submissionsAt(path: string, mapPath: string | null): string[] {
-  const visited = new Set<string>()
-  const below = (entry: string): string[] => {
-    const names = namesIn(entry)
-    if (!names) return mapPath !== null && entry !== path && isSameFile(entry, mapPath) ? [] : [entry]
-    // A link back to a parent folder would never end.
-    const folder = identityOf(entry) ?? entry
-    if (visited.has(folder)) return []
-    visited.add(folder)
-    return names
-      .filter((name) => !name.startsWith('.') && name !== '__MACOSX')
-      .flatMap((name) => below(join(entry, name)))
+export interface Search {
+  readonly watch: Watch
+  /** Files that may lie among the submissions and are none, such as the homework and the roster, by `identityOf`. */
+  readonly passOver: ReadonlySet<string | null>
+  /** Told of each file on disk that held a submission. */
+  readonly onRead?: (path: string | Buffer) => void
+}
+
+/** Only one file's content is held at a time. Those from a zip come in no particular order. */
+export async function* submissionsIn(
+  root: OnDisk,
+  { watch, passOver, onRead }: Search,
+): AsyncGenerator<Found> {
+  for (const place of filesBelow(root)) {
+    const identity = place.file === root.file ? null : identityOf(place.path)
+    if (identity !== null && passOver.has(identity)) continue
+    for await (const found of foundOnDisk(place, watch)) {
+      if (found.content.ok && (await isOurMarks(found.content.value))) continue
+      onRead?.(place.path)
+      yield found
+    }
   }
-  return below(path).sort()
+}
+
+/** For what was read from a stream, which may be a zip as well. */
+export async function* submissionsOf({ file, content }: Found, watch: Watch): AsyncGenerator<Found> {
+  if (content.ok) yield* unpack(packedOf(file, heldBytes(content.value)), watch)
+  else yield { file, content }
 }

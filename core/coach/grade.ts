@@ -1,7 +1,6 @@
-import { parseActions } from '../formats/actions'
+import { readWork } from '../class/work'
 import type { Source } from '../formats/decode'
 import type { FileFault } from '../formats/fault'
-import { parseMap } from '../formats/parse'
 import type { Attempt } from '../map/attempt'
 import { samePuzzle, type Level } from '../map/draft'
 import { fail, ok, type Result } from '../result'
@@ -34,21 +33,18 @@ type Entry = Attempt & { author: string | null }
 type Rejection = Pick<Grade, 'status' | 'reason'> & Partial<Grade>
 
 function entryOf(level: Level, content: Submission['content']): Result<Entry, Rejection> {
-  if (!content.ok) return fail({ status: 'unreadable', reason: content.error })
-  const letters = parseActions(content.value)
-  if (letters.ok) return ok({ actions: letters.value, assisted: false, author: null })
+  const work = readWork(content)
+  if (!work.ok) return fail({ status: 'unreadable', reason: work.error })
+  const { letters, maps, signed, authors } = work.value
+  if (letters !== null) return ok({ actions: letters, assisted: false, author: null })
 
-  const map = parseMap(content.value)
-  if (!map.ok) {
-    // Neither reading worked. The one that got further is the one that the student meant.
-    const isMap = (map.error.line ?? 0) > (letters.error.line ?? 0) || map.error.code === 'later-version'
-    return fail({ status: 'unreadable', reason: isMap ? map.error : letters.error })
-  }
-  const { draft, attempt } = map.value
-  const known = { author: draft.author || null, assisted: attempt.assisted }
-  if (!attempt.actions) return fail({ ...known, status: 'unreadable', reason: { code: 'no-run' } })
-  if (!samePuzzle(draft, level)) return fail({ ...known, status: 'wrong-map', reason: { code: 'other-map' } })
-  return ok({ ...known, actions: attempt.actions })
+  const driven = maps.filter(({ attempt }) => attempt.actions)
+  const own = driven.find(({ draft }) => samePuzzle(draft, level))
+  const author = signed.name || authors.at(0) || null
+  if (own) return ok({ ...own.attempt, author })
+  const known = { author, assisted: maps.at(0)?.attempt.assisted ?? false }
+  if (driven.length === 0) return fail({ ...known, status: 'unreadable', reason: { code: 'no-run' } })
+  return fail({ ...known, status: 'wrong-map', reason: { code: 'other-map' } })
 }
 
 export function gradeSubmission(

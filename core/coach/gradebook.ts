@@ -1,3 +1,4 @@
+import { inert } from '../class/names'
 import { describeGradeReason } from '../text/describe'
 import type { Translate } from '../text/translate'
 import type { Grade } from './grade'
@@ -14,6 +15,10 @@ export const COLUMNS = [
   'reason',
 ] as const
 
+export type Cell = string | number | null
+/** Headings, and then rows. */
+export type Table = readonly (readonly Cell[])[]
+
 export type GradeRow = Omit<Grade, 'actions' | 'reason'> & { reason: string | null }
 
 export function gradeRow(t: Translate, { actions: _actions, ...grade }: Grade): GradeRow {
@@ -24,14 +29,24 @@ export function cellText(value: GradeRow[keyof GradeRow]): string {
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '')
 }
 
-function csvCell(text: string): string {
+function csvCell(value: Cell): string {
+  const text = inert(String(value ?? ''))
   // A spreadsheet would run these as formulas; the apostrophe keeps them text.
-  const inert = /^(\s*[=+\-@＝＋－＠]|[\t\r])/.test(text) ? `'${text}` : text
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert
+  const plain = /^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text
+  return /[",;]/.test(plain) ? `"${plain.replaceAll('"', '""')}"` : plain
 }
 
 /** The byte-order mark is what makes Excel read Chinese names as UTF-8. */
+export function csvOf(table: Table): string {
+  return `\ufeff${table.map((cells) => cells.map(csvCell).join(',')).join('\r\n')}\r\n`
+}
+
+export function tableOfRows(rows: readonly GradeRow[]): Table {
+  const cellOf = (value: GradeRow[keyof GradeRow]): Cell =>
+    typeof value === 'boolean' ? cellText(value) : value
+  return [COLUMNS, ...rows.map((row) => COLUMNS.map((column) => cellOf(row[column])))]
+}
+
 export function formatCsv(rows: readonly GradeRow[]): string {
-  const lines = [COLUMNS, ...rows.map((row) => COLUMNS.map((column) => csvCell(cellText(row[column]))))]
-  return `\ufeff${lines.map((cells) => cells.join(',')).join('\r\n')}\r\n`
+  return csvOf(tableOfRows(rows))
 }

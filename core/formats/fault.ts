@@ -1,3 +1,4 @@
+import type { ClassFault } from '../class/faults'
 import { fail, ok, type Result } from '../result'
 import type { ForeignKind } from './foreign'
 
@@ -12,6 +13,7 @@ export type FileFault = Place &
   (
     | { code: 'empty' | 'not-text' | 'no-rows' | 'no-actions' }
     | { code: 'too-large' | 'too-wide' | 'too-tall' | 'too-many-keys' | 'too-many-actions'; limit: number }
+    | ClassFault
     | { code: 'too-many-maps'; limit: number }
     | { code: 'second-heading' | 'no-maps' }
     | { code: 'foreign'; kind: ForeignKind }

@@ -3,6 +3,7 @@ import { APP } from './messages/app'
 import { COMMAND_LABELS } from './messages/commands'
 import { EDITOR } from './messages/editor'
 import { PLAY } from './messages/play'
+import { CLASS } from './messages/class'
 import { CLI } from './messages/cli'
 import { CLI_USAGE } from './messages/cli-usage'
 import { FAULTS } from './messages/faults'
@@ -24,6 +25,7 @@ export const MESSAGES = {
   ...GAME,
   ...FAULTS,
   ...PACK_FILES,
+  ...CLASS,
   ...CLI,
   ...CLI_USAGE,
   ...FIGURE,

@@ -54,16 +54,16 @@ export const CLI_USAGE = {
     'a text file of action letters, or - for standard input',
     '写有动作字母的文本文件；- 表示标准输入',
   ],
-  'cli.help.grade': ['grade runs on a map, one row for each submission', '批改作业，每份提交输出一行'],
-  'cli.help.grade.map': ['the exercise', '练习用的地图'],
+  'cli.help.grade': ['grade a class on a homework, or runs on one map', '批改全班的作业，或单张地图上的提交'],
+  'cli.help.grade.map': ['the homework pack, or one map', '作业地图包，或一张地图'],
   'cli.help.grade.submissions': [
-    'files of action letters, .tank files with a run, or folders of them; * and ? match names',
-    '动作字母文件、带行驶记录的 .tank 文件或文件夹；可用通配符 * 和 ?',
+    'hand-ins, maps with a run, texts of action letters, or folders or zips of them; * and ? match names',
+    '学生交的作业包、带行驶记录的地图、动作字母文件，或装有它们的文件夹、zip 压缩包；可用通配符 * 和 ?',
   ],
   'cli.help.grade.csv': ['print CSV', '输出 CSV'],
   'cli.help.grade.out': [
-    'write to this file instead of printing; .csv or .json sets the format',
-    '把结果写入这个文件；扩展名为 .csv 或 .json 时采用相应格式',
+    'write to this file instead of printing; .xlsx, .csv or .json sets the format',
+    '把结果写入这个文件；扩展名为 .xlsx、.csv 或 .json 时采用相应格式',
   ],
   'cli.help.convert': [
     'print any readable map as a clean .tank, or as ROWS COLUMNS and the rows',

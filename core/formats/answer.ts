@@ -1,0 +1,71 @@
+// A run as a student or a student's program writes it down: action letters, among lines such as a cost or a name.
+import type { Result } from '../result'
+import { readActions } from './actions'
+import { compact, decode, fold, visibleLinesOf, type Line, type Source } from './decode'
+import { reading, refuse, type FileFault } from './fault'
+
+export interface Answer {
+  readonly actions: string
+  /** From lines such as `学号：0102` and `Name: Li Ming`. Empty where there is none. */
+  readonly studentId: string
+  readonly studentName: string
+}
+
+/** With more lines of other things than this, a text is a report or a program. */
+const MOST_OTHER_LINES = 40
+
+const ID = /(?:学号|\b(?:student[ _-]?)?id) *: *([\w-]+)/i
+const NAME = /(?:姓名|\b(?:student[ _-]?)?name|\bauthor) *: *([^:,;]+?) *(?:$|[,;]|(?:\S+|student id) *:)/i
+const LABEL = /^[^:：]{1,40}[:：]/
+const CAPITALISED = /^\p{Lu}\p{Ll}+([ .,-]+\p{Lu}\p{Ll}*)*\.?$/u
+
+/** The share of a line's characters that are action letters. */
+function shareOf(text: string): number {
+  const characters = compact(text).replace(/[,、]/g, '')
+  return characters === '' ? 1 : 1 - characters.replace(/[UDLRMF]/gi, '').length / characters.length
+}
+
+/** Du Fu and Fred are mostly action letters. But a phone capitalises each line of a run too, as in Rmmm and Dm. */
+function isName(text: string): boolean {
+  const isMoves = /mmm/i.test(text) || (shareOf(text) === 1 && /m|^[UDLRMF]f+$/.test(text))
+  return text.length < 24 && CAPITALISED.test(text) && !isMoves
+}
+
+/** What a line adds to the run, or null if it is about something else. A typo stays in, to be refused. */
+function lettersOn(line: Line, isInRun: boolean): Line | null {
+  const label = LABEL.exec(line.text)?.[0]
+  // A colon after action letters is a typo, and no label.
+  const isLabelled = label !== undefined && shareOf(label.slice(0, -1)) < 1
+  const text = isLabelled ? line.text.slice(label.length) : line.text
+  const share = shareOf(text)
+  const isMostlyLetters = share > 0.5 || (share === 0.5 && isInRun && !isLabelled)
+  return isMostlyLetters ? { ...line, text } : null
+}
+
+function readAnswer(text: string): Answer {
+  const found = { studentId: '', studentName: '' }
+  let others = 0
+
+  function* runLines(): Generator<Line> {
+    let isInRun = false
+    for (const line of visibleLinesOf(text)) {
+      const start = fold(line.text.slice(0, 200)).trim()
+      const [id, name] = start.includes(':') ? [ID, NAME].map((key) => key.exec(start)?.[1]) : []
+      found.studentId ||= id ?? ''
+      found.studentName ||= name ?? ''
+      const isAboutStudent: boolean =
+        Boolean(id || name) || (isName(start) && !(isInRun && shareOf(start) === 1))
+      const letters: Line | null = isAboutStudent ? null : lettersOn(line, isInRun)
+      isInRun ||= letters !== null
+      if (letters) yield letters
+      else if (++others > MOST_OTHER_LINES) refuse({ code: 'no-actions' })
+    }
+  }
+
+  const actions = readActions(runLines(), text.length)
+  return actions ? { ...found, actions } : refuse({ code: 'no-actions' })
+}
+
+export function parseAnswer(source: Source): Result<Answer, FileFault> {
+  return reading(() => readAnswer(decode(source)))
+}

@@ -1,0 +1,43 @@
+// Turns what marking a class finds into sentences.
+import type { Unmarkable } from '../class/homework'
+import type { Grounds, UnmatchedReason } from '../class/marks'
+import { labelOf, type Student } from '../class/names'
+import { describeGradeReason, describeNoRoute } from './describe'
+import type { Translate } from './translate'
+
+interface Named {
+  readonly name: string
+}
+
+export function mapTitle(t: Translate, maps: readonly Named[], map: number): string {
+  return maps[map].name || t('class.mapNumber', { number: map + 1 })
+}
+
+export function describeUnmatched(t: Translate, reason: UnmatchedReason): string {
+  switch (reason.code) {
+    case 'names-nobody':
+    case 'names-several':
+    case 'finishes-none':
+    case 'finishes-several':
+    case 'changed-map':
+      return t(`unmatched.${reason.code}`, reason)
+    default:
+      return describeGradeReason(t, reason)
+  }
+}
+
+export function describeGrounds(
+  t: Translate,
+  { students, homework }: { students: readonly Student[]; homework: { maps: readonly Named[] } },
+  grounds: Grounds,
+): string {
+  return t(`grounds.${grounds.flag}`, {
+    other: 'other' in grounds ? labelOf(students[grounds.other]) : '',
+    map: 'map' in grounds ? mapTitle(t, homework.maps, grounds.map) : '',
+  })
+}
+
+export function describeUnmarkable(t: Translate, found: Unmarkable): string {
+  const problem = found.kind === 'missing' ? t(`missing.${found.piece}`) : describeNoRoute(t, found)
+  return t('class.unmarkable', { number: found.map + 1, problem })
+}

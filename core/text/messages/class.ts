@@ -1,0 +1,210 @@
+import type { Messages } from './table'
+
+/** Marking a class: its zips and rosters, its gradebook, and the feedback pages. */
+export const CLASS = {
+  'fault.damaged-zip': [
+    'the zip is damaged or cut short; download or pack it again',
+    '压缩包已损坏或不完整，请重新下载或重新打包',
+  ],
+  'fault.locked-zip': ['the zip needs a password; unpack it first', '压缩包设有密码，请先解压'],
+  'fault.zip-method': [
+    'the zip is packed in a way that cannot be read here; unpack it first',
+    '不支持这个压缩包的压缩方式，请先解压',
+  ],
+  'fault.zip-too-deep': [
+    'zips within zips go past the limit of {{limit}} levels',
+    '压缩包的嵌套超过了 {{limit}} 层的上限',
+  ],
+  'fault.zip-too-many': [
+    'the zip goes past the limit of {{limit, number}} entries in all',
+    '压缩包内的条目总数超过了 {{limit, number}} 个的上限',
+  ],
+  'fault.zip-too-large': [
+    'the zip goes past the limit of {{limit}} MiB unpacked in all',
+    '压缩包解压后的总大小超过了 {{limit}} MiB 的上限',
+  ],
+  'fault.no-roster': [
+    'this is no roster that can be read; save it as .xlsx or CSV first',
+    '无法作为名单读取，请先另存为 .xlsx 或 CSV',
+  ],
+  'fault.no-roster-headings': [
+    'found no heading for ids or names; expected a row with "id" or "学号", and "name" or "姓名"',
+    '没有找到表头；应有一行写着“学号”（或 id）和“姓名”（或 name）',
+  ],
+  'fault.no-students': ['the roster has its headings but no students', '名单里只有表头，没有学生'],
+  'fault.too-many-students': [
+    'the roster is over the limit of {{limit, number}} students',
+    '名单超过了 {{limit, number}} 人的上限',
+  ],
+  'fault.bad-quotes': ['a quotation mark here or below is never closed', '从这里起有一个引号没有配对'],
+  'fault.damaged-workbook': ['the workbook is damaged; save it again', '工作簿已损坏，请重新保存'],
+  'fault.id-twice': [
+    'the id {{found}} is on line {{first}} too, under another name',
+    '学号 {{found}} 在第 {{first}} 行已经出现，但姓名不同',
+  ],
+  'fault.rounded-id': [
+    'a spreadsheet has rounded this id to {{found}}; use the original roster, or format the column as text',
+    '这个学号被电子表格舍入成了 {{found}}；请使用原始名单，或把这一列设为文本格式',
+  ],
+
+  'unmatched.names-nobody': [
+    'neither its path nor its content names a student',
+    '路径和内容里都找不到对应的学生',
+  ],
+  'unmatched.names-several': ['it could be from any of {{students}}', '可能属于多名学生：{{students}}'],
+  'unmatched.finishes-none': [
+    "its name has no map's number, and its letters finish no map",
+    '文件名里没有题号，其中的动作也走不通任何一张地图',
+  ],
+  'unmatched.finishes-several': [
+    "its name has no map's number, and its letters finish maps {{maps}}",
+    '文件名里没有题号，而其中的动作能走通第 {{maps}} 题',
+  ],
+  'unmatched.changed-map': [
+    "its map {{map}} is none of the homework's; the others count",
+    '其中第 {{map}} 张地图与作业不符，其余照常计分',
+  ],
+
+  'flag.other-name': ['other name', '署名不符'],
+  'flag.other-variant': ["another's copy", '他人的副本'],
+  'flag.same-run': ['same run', '路线雷同'],
+  'grounds.other-name': ['the file is signed by {{other}}', '文件的署名是 {{other}}'],
+  'grounds.other-variant': [
+    "its maps are not turned as this student's are, and do not count",
+    '地图的朝向与该生的副本不同，不计分',
+  ],
+  'grounds.same-run': [
+    '{{map}}: the very same run as {{other}}, and not a best one',
+    '{{map}}：与 {{other}} 的走法完全相同，且不是最优解',
+  ],
+
+  'class.id': ['ID', '学号'],
+  'class.name': ['Name', '姓名'],
+  'class.total': ['Total', '总分'],
+  'class.flags': ['Flags', '标记'],
+  'class.map': ['Map', '地图'],
+  'class.status': ['Result', '结果'],
+  'class.cost': ['Cost', '消耗'],
+  'class.best': ['Optimum', '最优消耗'],
+  'class.score': ['Score', '得分'],
+  'class.file': ['File', '文件'],
+  'class.student': ['Student', '学生'],
+  'class.note': ['Note', '说明'],
+  'class.optimal': ['Optimal', '最优'],
+  'class.reached': ['Reached', '到达'],
+  'class.unfinished': ['Unfinished', '未完成'],
+  'class.missing': ['Missing', '未交'],
+  'class.comma': [', ', '、'],
+  'class.homework': ['Homework', '作业'],
+  'class.mapNumber': ['Map {{number}}', '第 {{number}} 题'],
+  'class.marksSheet': ['Tank War marks', '坦克大战成绩'],
+  'class.detailsSheet': ['Details', '明细'],
+  'class.notesSheet': ['To check', '待核对'],
+  'class.unmarkable': [
+    'Map {{number}} cannot be marked. {{problem}}',
+    '第 {{number}} 题无法评分。{{problem}}',
+  ],
+  'class.students': [['{{count}} student', '{{count}} students'], '{{count}} 名学生'],
+  'class.place': ['row {{row}}, column {{column}}', '第 {{row}} 行第 {{column}} 列'],
+  'class.lesson': [
+    'The optimum is {{best}}. Of {{driven}} who drove, {{finished}} finished and {{optimal}} matched it.',
+    '最优消耗为 {{best}}。{{driven}} 人作答，{{finished}} 人完成，{{optimal}} 人达到最优。',
+  ],
+  'class.commonest': ['The commonest mistakes', '最常见的失误'],
+  'class.noMistakes': ['Nobody made a mistake here.', '这道题没有人失误。'],
+  'class.sharedMistake': [
+    [
+      'At {{place}}: {{kind}}. {{count}} student lost {{loss}}.',
+      'At {{place}}: {{kind}}. {{count}} students lost {{loss}} in all.',
+    ],
+    '{{place}}：{{kind}}，{{count}} 人，共多消耗 {{loss}}。',
+  ],
+  'class.sharedDeadEnd': [
+    [
+      'At {{place}}: {{kind}}. {{count}} student could not finish.',
+      'At {{place}}: {{kind}}. {{count}} students could not finish.',
+    ],
+    '{{place}}：{{kind}}，{{count}} 人因此无法完成。',
+  ],
+
+  'feedback.language': ['en', 'zh-CN'],
+  'feedback.classTitle': ['{{homework}}: the whole class', '{{homework}}：全班情况'],
+  'feedback.total': ['{{homework}}: {{total}} out of 100', '{{homework}}：{{total}} 分（满分 100）'],
+  'feedback.scoring': [
+    'A finished map scores 100 × optimum ÷ cost, rounded down. The total is the mean of the maps.',
+    '完成的地图得分为 100 × 最优消耗 ÷ 实际消耗，向下取整；总分是各题的平均分。',
+  ],
+  'feedback.mapScore': ['{{map}}: {{score}}', '{{map}}：{{score}} 分'],
+  'feedback.missing': ['No run on this map was counted.', '这道题没有可以计分的记录。'],
+  'feedback.optimal': [
+    'You matched the optimum of {{best}} ({{tally}}).',
+    '你达到了最优消耗 {{best}}（{{tally}}）。',
+  ],
+  'feedback.reached': [
+    'You finished at cost {{cost}} ({{tally}}). The optimum is {{best}}.',
+    '你完成了这道题，消耗 {{cost}}（{{tally}}）。最优消耗是 {{best}}。',
+  ],
+  'feedback.unfinished': [
+    'Your run stops short at cost {{cost}} ({{tally}}). The optimum is {{best}}.',
+    '你没有走完，已消耗 {{cost}}（{{tally}}）。最优消耗是 {{best}}。',
+  ],
+  'feedback.mistake': [
+    'Action {{number}} ({{action}}), at {{place}}: {{why}}',
+    '第 {{number}} 步（{{action}}），{{place}}：{{why}}',
+  ],
+  'feedback.wasted-shot': [
+    'a wasted shot, which no best route from there needs. It cost {{loss}}.',
+    '浪费了一炮，从这里出发的最优路线用不着它，多消耗 {{loss}}。',
+  ],
+  'feedback.needless-turn': [
+    'a needless turn, since you turned again straight after. It cost {{loss}}.',
+    '多余的转向，紧接着又转了一次，多消耗 {{loss}}。',
+  ],
+  'feedback.detour': [
+    'a detour, which left more cells to drive. It cost {{loss}}.',
+    '绕了远路，要多走几格，多消耗 {{loss}}。',
+  ],
+  'feedback.extra-turns': [
+    'a way with more turns than the best from there. It cost {{loss}}.',
+    '这条路比最优路线要多转弯，多消耗 {{loss}}。',
+  ],
+  'feedback.extra-shots': [
+    'a way with more shots than the best from there. It cost {{loss}}.',
+    '这条路比最优路线要多开炮，多消耗 {{loss}}。',
+  ],
+  'feedback.too-few-shells': [
+    'that shot left too few shells to finish.',
+    '这一炮之后，剩下的炮弹不够走完了。',
+  ],
+  'feedback.more': ['Only the first {{limit}} mistakes are listed.', '只列出了前 {{limit}} 个失误。'],
+  'feedback.gaveUp': [
+    'This map is too hard for the mistakes to be worked out.',
+    '这张地图太复杂，未能分析出失误。',
+  ],
+
+  'cli.help.grade.roster': [
+    'the students, as CSV or .xlsx with columns for id and name',
+    '学生名单，CSV 或 .xlsx，含学号和姓名两列',
+  ],
+  'cli.help.grade.feedback': [
+    'write a web page for each student, and one for the class, to this folder',
+    '把每位学生和全班的反馈网页写入这个文件夹',
+  ],
+  'cli.help.pack.student': ["print this student's copy of a homework", '输出这个学号的作业副本'],
+  'class.emptyId': ['--student is empty; expected an id', '--student 是空的，应为学号'],
+  'class.stillGrading': [
+    'Still grading: {{count, number}} files so far',
+    '仍在批改：已处理 {{count, number}} 个文件',
+  ],
+  'class.notCounted': [
+    [
+      '{{count}} file did not count; the sheet "To check" says why',
+      '{{count}} files did not count; the sheet "To check" says why',
+    ],
+    '有 {{count}} 个文件未计分，原因见工作表“待核对”',
+  ],
+  'system.NOT_FEEDBACK': [
+    'a file of that name is there and is no feedback page; choose another folder',
+    '已有同名文件，且不是反馈页面；请换一个文件夹',
+  ],
+} as const satisfies Messages
