@@ -1,6 +1,6 @@
 import { spawnSync, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
 import type { CommandId } from '../core/commands/table'
 
@@ -20,6 +20,8 @@ export interface LaunchOptions {
   file?: string
   env?: Record<string, string>
   args?: string[]
+  /** Stands in for the system's. Only Linux would take it from the environment. */
+  language?: string
 }
 
 /** The real app, driven as a user drives it. Only the native dialogs are stood in for. */
@@ -37,10 +39,10 @@ export class App {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 
-  static async launch({ profile, file, env, args = [] }: LaunchOptions): Promise<App> {
+  static async launch({ profile, file, env, language = 'en-US', args = [] }: LaunchOptions): Promise<App> {
     const electron = await _electron.launch({
-      args: [ROOT, `--user-data-dir=${profile}`, ...args, ...(file ? [file] : [])],
-      env: { ...(process.env as Record<string, string>), LANGUAGE: 'en_US', ...env },
+      args: [ROOT, `--user-data-dir=${profile}`, `--lang=${language}`, ...args, ...(file ? [file] : [])],
+      env: { ...(process.env as Record<string, string>), ...env },
       colorScheme: null,
     })
     const app = new App(electron, await electron.firstWindow())
@@ -109,6 +111,13 @@ export class App {
         return item?.enabled
       }, id)
     await expect.poll(click, `the menu item ${id} is enabled`).toBe(true)
+  }
+
+  /** Opens a file and goes to the editor, where only one's own maps open by themselves. */
+  async edit(path: string): Promise<void> {
+    await this.menu('open', path)
+    await expect.poll(() => this.title()).toContain(basename(path))
+    await this.id('mode-edit').click()
   }
 
   title(): Promise<string> {
@@ -184,7 +193,10 @@ export class App {
     await this.setClipboard('?')
     await this.press('Mod+c')
     await expect.poll(() => this.clipboard()).not.toBe('?')
-    return (await this.clipboard()).trim().replaceAll('\n', '/')
+    return (await this.clipboard())
+      .replace(/^tankwar 1\n(.+\n)*\n/, '')
+      .trim()
+      .replaceAll('\n', '/')
   }
 
   /** Quits as a user does, and waits for the process to end. */

@@ -25,6 +25,8 @@ for (const [side, ratio] of [
   }) => {
     const file = folder.write('map.tank', textOf(mixedMap(side)))
     const app = await launch({ file, args: [`--force-device-scale-factor=${ratio}`] })
+    await app.id('mode-edit').click()
+    await app.id('zoomFit').click()
     await expect(app.id('best')).toHaveText(/\d/)
     const untouched = await terrainOf(app)
     await app.press('3')

@@ -73,7 +73,7 @@ test('a run comes with its file, is set aside by an edit, and can be pasted as l
   await app.press('Mod+v')
   await expect(app.id('verdict')).toContainText('1 action did nothing')
   await expect(app.id('actions').getByRole('option').first()).toContainText('did nothing')
-  await expect.poll(() => app.title()).toContain('●')
+  expect(await app.title()).not.toContain('●')
 })
 
 test('the search view animates two searches and explains a miss', async ({ launch }) => {

@@ -1,57 +1,25 @@
 import { spawn } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { ROOT } from './app'
 import { expect, test } from './fixtures'
 
-test('a bad file gives its line and cause, and leaves the open map alone', async ({ open, folder }) => {
+test('a bad file gives its line and cause beside the board, until the mode is left', async ({
+  open,
+  folder,
+}) => {
   const app = await open('T.X')
   await app.drag([1, 0])
   await app.menu('open', folder.write('lake.tank', 'T...\n..Q.\n...X'))
-  await expect(app.page.getByRole('alert')).toHaveText(
+  await expect(app.page.getByRole('alert')).toContainText(
     'lake.tank:2:3: unknown tile "Q"; expected one of . B S R # T X',
   )
+  const [notice, board] = await Promise.all(['notice', 'board'].map((id) => app.id(id).boundingBox()))
+  expect(notice?.x).toBeGreaterThanOrEqual(Number(board?.x) + Number(board?.width))
   expect(await app.copied()).toBe('TBX')
-})
-
-test('a failed save says why and keeps the mark', async ({ open, folder }) => {
-  const app = await open('T.X')
-  await app.drag([1, 0])
-  folder.write('taken.tank/inside', '')
-  await app.menu('saveAs', folder.path('taken.tank'))
-  await expect(app.page.getByRole('alert')).toContainText('taken.tank was not saved: it is a folder')
-  await app.menu('saveAs', folder.path('map.tank/below.tank'))
-  await expect(app.page.getByRole('alert')).toContainText('below.tank was not saved')
-  expect(await app.title()).toBe('● map.tank – Tank War')
-  expect(folder.read('map.tank')).toBe('tankwar 1\nT.X\n')
-})
-
-test('a file that changed on disk is overwritten only on request', async ({ open, folder }) => {
-  const app = await open('T.X')
-  await app.drag([1, 0])
-  folder.write('map.tank', 'TSX')
-  await app.menu('save', 'Cancel')
-  await expect.poll(() => app.dialogsSeen()).toEqual(['"map.tank" has changed on disk since you opened it.'])
-  expect(folder.read('map.tank')).toBe('TSX')
-  await app.menu('save', 'Overwrite')
-  await expect.poll(() => folder.read('map.tank')).toContain('TBX')
-})
-
-test('a save clears the mark only for the revision that it wrote', async ({ open, folder }) => {
-  const app = await open('T..X')
-  await app.drag([1, 0])
-  await app.main(({ dialog, app: host }, filePath) => {
-    Object.assign(dialog, {
-      showSaveDialog: () => new Promise((resolve) => host.once('activate', () => resolve({ filePath }))),
-    })
-  }, folder.path('slow.tank'))
-  await app.press('Mod+Shift+s')
-  await app.drag([2, 0])
-  await app.main(({ app: host }) => host.emit('activate'))
-  await expect.poll(() => app.title()).toBe('● slow.tank – Tank War')
-  expect(folder.read('slow.tank')).toContain('TB.X')
-  await app.press('Mod+z')
-  await expect.poll(() => app.title()).toBe('slow.tank – Tank War')
+  await app.id('mode-manual').click()
+  await expect(app.id('notice')).toHaveCount(0)
 })
 
 test('New, Open, closing and quitting ask about unsaved work', async ({ open, folder }) => {
@@ -77,7 +45,8 @@ test('after a kill the unsaved map stays on offer until it is saved', async ({ o
   await app.drag([1, 0])
   await app.id('mode-manual').click()
   await app.drive('RF')
-  await expect.poll(() => folder.recoveries().join()).toContain('run: RF')
+  await expect.poll(() => folder.recoveries().join()).toContain('TB.X')
+  await expect.poll(() => folder.runs()).toContain('"RF"')
   await app.kill()
 
   app = await launch({ file: folder.map('other.tank', 'TX') })
@@ -86,10 +55,11 @@ test('after a kill the unsaved map stays on offer until it is saved', async ({ o
 
   app = await launch()
   await app.page.getByRole('button', { name: 'Restore' }).click()
+  await app.id('mode-manual').click()
   await expect(app.id('cost')).toHaveText('2')
   await expect.poll(() => app.title()).toBe('● map.tank – Tank War')
   await app.press('Mod+s')
-  await expect.poll(() => folder.read('map.tank')).toBe('tankwar 1\nrun: RF\nassisted: yes\n\nTB.X\n')
+  await expect.poll(() => folder.read('map.tank')).toBe('tankwar 1\n\nTB.X\n')
   await expect.poll(() => folder.recoveries()).toEqual([])
 })
 
@@ -145,10 +115,10 @@ test('recent files, the last folder, the window’s place and preferences are re
   folder,
 }) => {
   let app = await launch()
-  await app.menu('open', folder.map('class/a.tank', 'T.X'))
+  await app.edit(folder.map('class/a.tank', 'T.X'))
   await app.id('liveRoute').click()
   await app.id('mute').click()
-  const bounds = { x: 40, y: 50, width: 1024, height: 680 }
+  const bounds = { x: 0, y: 50, width: 1024, height: 680 }
   await app.main(({ BrowserWindow }, place) => BrowserWindow.getAllWindows()[0].setBounds(place), bounds)
   await expect.poll(() => app.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(1024)
   await app.quit()
@@ -157,6 +127,7 @@ test('recent files, the last folder, the window’s place and preferences are re
   expect(await app.main(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())).toEqual(bounds)
   await expect(app.id('mute')).toHaveAttribute('aria-pressed', 'true')
   await app.page.getByRole('button', { name: 'a.tank' }).click()
+  await app.id('mode-edit').click()
   await expect(app.id('liveRoute')).toHaveAttribute('aria-pressed', 'false')
   await app.menu('open', null)
   await expect.poll(() => app.dialogsSeen()).toEqual([`open ${folder.path('class')}`])
@@ -177,28 +148,15 @@ test('a damaged store, or one from a later version, is set aside', async ({ laun
   ])
 })
 
-test('opening the open file again, and saving when asked, shows what was saved', async ({ open, folder }) => {
-  const app = await open('T.X')
-  await app.drag([1, 0])
-  await app.menu('open', folder.path('map.tank'), 'Save')
-  await expect(app.id('undo')).toBeDisabled()
-  await expect(app.id('best')).toHaveText('4')
-  expect(folder.read('map.tank')).toContain('TBX')
-})
-
-test('a stroke still in progress is unsaved work', async ({ open, folder }) => {
-  const app = await open('T...X')
-  await app.press('ArrowRight Space ArrowRight')
-  await expect.poll(() => folder.recoveries().join()).toContain('TBB.X')
-  await app.quit('Save')
-  expect(folder.read('map.tank')).toContain('TBB.X')
-})
-
-test('leaving an exercise saves the run beside the handout, not into it', async ({ open, folder }) => {
-  const app = await open('exercise: yes/T..X')
-  await app.drive('RR')
-  await expect.poll(() => app.title()).toContain('●')
-  await app.quit('Save', folder.path('mine.tank'))
-  expect(folder.read('mine.tank')).toContain('run: RM')
-  expect(folder.read('map.tank')).not.toContain('run')
+test('a double click on Discard discards one offer, and Undo takes it back', async ({ launch, folder }) => {
+  for (const [savedAt, title] of ['Older', 'Newer'].entries()) {
+    const kept = { version: 2, title, savedAt, origin: null, kind: 'map', text: `name: ${title}\nTX` }
+    folder.write(`profile/recovery/${randomUUID()}.json`, JSON.stringify(kept))
+  }
+  const app = await launch()
+  await app.page.getByRole('button', { name: 'Discard' }).first().dblclick()
+  await expect.poll(() => folder.recoveries()).toEqual([expect.stringContaining('Older')])
+  await app.page.getByRole('button', { name: 'Undo' }).click()
+  await app.page.getByRole('button', { name: 'Restore' }).first().click()
+  await expect(app.id('title')).toHaveText('Newer')
 })

@@ -11,6 +11,7 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { digestOf } from '../electron/files/origins'
 import { App, type LaunchOptions } from './app'
 
 export { expect }
@@ -38,6 +39,15 @@ export class Folder {
     return readFileSync(this.path(name), 'utf8')
   }
 
+  /** The texts of the runs that the app remembers. */
+  runs() {
+    const names = existsSync(this.path('profile/runs')) ? readdirSync(this.path('profile/runs')) : []
+    return names
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => this.read(`profile/runs/${name}`))
+      .join()
+  }
+
   recoveries() {
     const names = existsSync(this.path('profile/recovery')) ? readdirSync(this.path('profile/recovery')) : []
     return names.filter((name) => name.endsWith('.json')).map((name) => this.read(`profile/recovery/${name}`))
@@ -48,7 +58,7 @@ interface Fixtures {
   folder: Folder
   /** Every app started by one test shares a profile, so a second launch is a restart. */
   launch: (options?: Partial<LaunchOptions>) => Promise<App>
-  /** Starts the app on `map.tank`. */
+  /** Starts the app on `map.tank`, which counts as saved here and so opens in the editor. */
   open: (map: string) => Promise<App>
 }
 
@@ -69,5 +79,11 @@ export const test = base.extend<Fixtures>({
     for (const app of apps) await app.kill()
     expect(apps.flatMap((app) => app.errors)).toEqual([])
   },
-  open: ({ folder, launch }, provide) => provide((map) => launch({ file: folder.map('map.tank', map) })),
+  open: ({ folder, launch }, provide) =>
+    provide((map) => {
+      const file = folder.map('map.tank', map)
+      const digests = [digestOf(folder.read('map.tank')).slice(0, 16)]
+      folder.write('profile/own-files.json', JSON.stringify({ version: 1, digests }))
+      return launch({ file })
+    }),
 })

@@ -61,7 +61,7 @@ test('the language switches at once: page, menus, dialogs and file errors', asyn
 
 test('the language follows the system', async ({ launch }) => {
   test.skip(process.platform !== 'linux', 'only Linux takes its language from the environment')
-  const app = await launch({ env: { LANGUAGE: 'zh_CN' } })
+  const app = await launch({ language: 'zh-CN' })
   await expect(app.id('continue')).toContainText('开始游戏')
 })
 

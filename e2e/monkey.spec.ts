@@ -29,7 +29,7 @@ test('random clicks, keys, mode switches and file opens break nothing', async ({
   const files = contents.map((content, index) => folder.write(`${index}.tank`, content))
   const app = await launch({ file: files[0] })
   const { page } = app
-  await app.resize(1024, 640)
+  await app.resize(1024, 490)
   await app.main(({ dialog }) => {
     Object.assign(dialog, { showMessageBox: async () => ({ response: 1 }) })
   })

@@ -172,3 +172,20 @@ test('a long search shows progress, lets the player drive, stops on request, and
   await app.menu('open', folder.map('small.tank', 'TBX'), "Don't save")
   await expect(app.id('best')).toHaveText('4')
 })
+
+test('after the help is closed, keys go to the board on screen', async ({ open }) => {
+  const app = await open('T..X')
+  await app.id('mode-manual').click()
+  await app.id('help').click()
+  await app.press('Escape')
+  await app.drive('RF')
+  await expect(app.id('cost')).toHaveText('2')
+
+  await app.id('mode-auto').click()
+  await app.page.getByRole('button', { name: 'Searches' }).click()
+  await expect(app.id('search-table')).toBeVisible()
+  const board = app.id('board').first()
+  const before = await board.getAttribute('data-view')
+  await app.press('F1 Escape -')
+  await expect(board).not.toHaveAttribute('data-view', String(before))
+})

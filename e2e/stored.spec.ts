@@ -25,6 +25,7 @@ test('version 1 of the map, the settings, the personal bests and a recovery file
 
   await app.page.getByRole('button', { name: '恢复' }).click()
   await expect(app.id('title')).toHaveText('未完成')
+  await app.id('mode-manual').click()
   await expect(app.id('cost')).toHaveText('2')
 })
 

@@ -31,7 +31,7 @@ export async function tour(app: App, folder: Folder, visit: (screen: string) => 
   await expect(app.id('medal-gold')).toBeVisible()
   await visit('gold')
 
-  await app.menu('open', folder.map('ford.tank', FORD))
+  await app.edit(folder.map('ford.tank', FORD))
   await expect(app.id('best')).toHaveText('25')
   await app.drag([8, 4])
   await app.drag([6, 3])

@@ -68,8 +68,11 @@ test('bad input is located, and unsaved cases survive a crash', async ({ launch,
   await expect(first.id('notice')).toContainText(':3:1: unknown piece "Q"')
 
   const app = await crashAndRestore(first, folder, launch)
-  await app.menu('home', 'Save', folder.path('kept.txt'))
-  await expect(app.id('continue')).toBeVisible()
+  await app.menu('home')
+  await expect(app.id('continue')).toContainText('Xiangqi')
+  await app.answer('Save', folder.path('kept.txt'))
+  await app.id('new-map').click()
+  await expect(app.id('mode-manual')).toBeVisible()
   expect(folder.read('kept.txt')).toBe(CASES)
 })
 

@@ -1,35 +1,38 @@
 import { basename } from 'node:path'
 import type { Grade } from '../core/coach/grade'
 import { formatCsv, gradeRow } from '../core/coach/gradebook'
-import { chooseFolder } from './files/dialogs'
-import { origins } from './files/origins'
-import { saveExport } from './files/save'
-import type { ReplyOf, RequestOf, SaveOutcome } from './ipc/contract'
-import { runJob } from './jobs/pool'
-import { t } from './stores/settings'
+import type { Dialogs } from './files/dialogs'
+import type { Origins } from './files/origins'
+import type { Saving } from './files/save'
+import type { Handlers } from './ipc/contract'
+import type { JobRunner } from './jobs/pool'
+import type { Settings } from './stores/settings'
 
-let last: { folder: string; grades: Grade[] } = { folder: '', grades: [] }
-
-export async function gradeFolder({
-  documentId,
-  level,
-  best,
-}: RequestOf<'gradeFolder'>): Promise<ReplyOf<'gradeFolder'>> {
-  const folder = await chooseFolder()
-  if (!folder) return null
-  const grades = await runJob('gradeFolder', {
-    folder,
-    mapPath: origins.get(documentId)?.path ?? null,
-    level,
-    best,
-  })
-  last = { folder: basename(folder), grades }
-  return last
+interface Parts {
+  origins: Origins
+  settings: Settings
+  dialogs: Dialogs
+  saving: Saving
+  jobs: JobRunner
 }
 
-export function saveGrades(order: number[]): Promise<SaveOutcome> {
-  const rows = order
-    .filter((index) => index < last.grades.length)
-    .map((index) => gradeRow(t, last.grades[index]))
-  return saveExport(formatCsv(rows), 'csv', last.folder)
+export function gradingHandlers(parts: Parts): Pick<Handlers, 'gradeFolder' | 'saveGrades'> {
+  const { origins, settings, dialogs, saving, jobs } = parts
+  let last: { folder: string; grades: Grade[] } = { folder: '', grades: [] }
+  return {
+    async gradeFolder({ documentId, level, best }) {
+      const folder = await dialogs.chooseFolder()
+      if (!folder) return null
+      const mapPath = origins.get(documentId)?.path ?? null
+      const grades = await jobs.run('gradeFolder', { folder, mapPath, level, best })
+      return (last = { folder: basename(folder), grades })
+    },
+    saveGrades(order) {
+      const { folder, grades } = last
+      const rows = order
+        .filter((index) => index < grades.length)
+        .map((index) => gradeRow(settings.t, grades[index]))
+      return saving.export(formatCsv(rows), 'csv', folder)
+    },
+  }
 }

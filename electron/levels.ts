@@ -2,8 +2,6 @@ import { parseMap } from '../core/formats/parse'
 import { checkLevel, type Draft, type Level } from '../core/map/draft'
 import { LEVEL_IDS, type LevelId } from '../core/map/levels'
 import { solve } from '../core/search/solve'
-import type { BuiltInLevel } from './ipc/contract'
-import { personalBest } from './stores/bests'
 
 const FILES = import.meta.glob<string>('../assets/levels/*.tank', {
   query: '?raw',
@@ -21,7 +19,6 @@ function load(id: LevelId): { id: LevelId; draft: Draft; level: Level; par: numb
 
 let loaded: ReturnType<typeof load>[] | undefined
 
-export function builtInLevels(): BuiltInLevel[] {
-  loaded ??= LEVEL_IDS.map(load)
-  return loaded.map(({ level, ...entry }) => ({ ...entry, best: personalBest(level) }))
+export function builtInLevels(): ReturnType<typeof load>[] {
+  return (loaded ??= LEVEL_IDS.map(load))
 }

@@ -5,11 +5,10 @@ import { CALL_NAMES, EVENT_NAMES } from './ipc/contract'
 const pathOf = (file: unknown): string | null => (file instanceof File ? webUtils.getPathForFile(file) : null)
 
 function caller(name: string): (request: unknown) => Promise<unknown> {
-  if (name === 'openDropped') return (file) => ipcRenderer.invoke(name, pathOf(file))
-  if (name === 'openLabDropped') {
+  if (name === 'openDropped') {
     return (request) => {
-      const { lab, file } = Object(request) as Record<string, unknown>
-      return ipcRenderer.invoke(name, { lab, path: pathOf(file) })
+      const { file, shown } = Object(request) as Record<string, unknown>
+      return ipcRenderer.invoke(name, { path: pathOf(file), shown })
     }
   }
   return (request) => ipcRenderer.invoke(name, request)

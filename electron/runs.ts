@@ -1,21 +1,102 @@
+// The runs on show. The page sends intents, and the rules are applied here.
+import { setImmediate as yieldToEvents } from 'node:timers/promises'
+import { medalFor } from '../core/coach/medal'
+import { extend, play, replayOf } from '../core/game/replay'
 import { reportOf, type RunReport } from '../core/game/report'
-import { applyIntent, startRun, type Run } from '../core/game/run'
-import type { RequestOf, Slot } from './ipc/contract'
+import { applyIntent, attemptOf, replaceRun, runOf, type Run } from '../core/game/run'
+import { hasArrived, startState } from '../core/game/step'
+import type { Attempt } from '../core/map/attempt'
+import type { Level } from '../core/map/draft'
+import { createQueue, type Queue } from '../core/queue'
+import type { ReplyOf, RequestOf, Slot } from './ipc/contract'
+import type { Bests } from './stores/bests'
+import { runFileFor, type RunMemory } from './stores/run-memory'
 
-const runs = new Map<Slot, { runId: number; run: Run }>()
+/** A long run is played through in slices of this many actions, with the main process free between them. */
+const SLICE = 25_000
 
-export function start({ slot, runId, level, attempt }: RequestOf<'startRun'>): RunReport {
-  const begun = startRun(level, attempt)
-  // The best route is there to be watched from its start; the player carries on from the end.
-  const run = slot === 'best' ? { ...begun, position: 0 } : begun
-  runs.set(slot, { runId, run })
-  return reportOf(run, null)
+interface Hosted {
+  readonly runId: string
+  /** Intents wait here while a long run is being played through. */
+  readonly inTurn: Queue
+  run?: Run
+  /** The name under which the player's run is remembered, worked out when it is first needed. */
+  file?: string
 }
 
-export function intend({ slot, runId, intent }: RequestOf<'intend'>): RunReport | null {
-  const before = runs.get(slot)
-  if (before?.runId !== runId) return null
-  const { run, events } = applyIntent(before.run, intent)
-  runs.set(slot, { runId, run })
-  return reportOf(run, events, before.run)
+export class Runs {
+  private readonly slots = new Map<Slot, Hosted>()
+
+  constructor(
+    private readonly memory: RunMemory,
+    private readonly bests: Bests,
+  ) {}
+
+  start({ slot, runId, level, attempt }: RequestOf<'startRun'>): Promise<RunReport | null> {
+    const hosted: Hosted = { runId, inTurn: createQueue() }
+    this.slots.set(slot, hosted)
+    return hosted.inTurn(async () => {
+      const begun = await this.playThrough(slot, hosted, level, attempt)
+      if (!begun) return null
+      // The best route is there to be watched from its start; the player carries on from the end.
+      hosted.run = slot === 'best' ? { ...begun, position: 0 } : begun
+      return reportOf(hosted.run, null)
+    })
+  }
+
+  intend({ slot, runId, intent }: RequestOf<'intend'>): Promise<RunReport | null> {
+    return this.withRun(slot, runId, async (before, hosted) => {
+      const next =
+        intent.kind === 'replace' &&
+        (await this.playThrough(slot, hosted, before.replay.last.level, intent.attempt))
+      const stepped =
+        intent.kind === 'replace' ? next && replaceRun(before, next) : applyIntent(before, intent)
+      if (!stepped) return null
+      hosted.run = stepped.run
+      return reportOf(stepped.run, stepped.events, before)
+    })
+  }
+
+  keep({ runId, scope, seconds }: RequestOf<'keepRun'>): Promise<null> {
+    return this.withRun('player', runId, (run, hosted) => {
+      const { last } = run.replay
+      hosted.file ??= runFileFor({ level: last.level, scope })
+      this.memory.keep(hosted.file, { ...attemptOf(run), seconds, reached: hasArrived(last) })
+      return null
+    })
+  }
+
+  recordFinish({ level, attempt, optimum, seconds }: RequestOf<'recordFinish'>): ReplyOf<'recordFinish'> {
+    const end = play(startState(level), attempt.actions)
+    if (!hasArrived(end)) return null
+    const { cost } = end.tally
+    const run = { ...attempt, cost, seconds, medal: medalFor(cost, optimum, attempt.assisted) }
+    return { run, isBest: this.bests.offer(level, run) }
+  }
+
+  /** Null for a run that has been replaced. */
+  private async withRun<Reply>(
+    slot: Slot,
+    runId: string,
+    use: (run: Run, hosted: Hosted) => Reply | Promise<Reply>,
+  ): Promise<Reply | null> {
+    const hosted = this.slots.get(slot)
+    if (hosted?.runId !== runId) return null
+    return hosted.inTurn(() => (hosted.run ? use(hosted.run, hosted) : null))
+  }
+
+  private async playThrough(
+    slot: Slot,
+    hosted: Hosted,
+    level: Level,
+    { actions, assisted }: Attempt,
+  ): Promise<Run | null> {
+    let replay = replayOf(level, actions.slice(0, SLICE))
+    for (let done = SLICE; done < actions.length; done += SLICE) {
+      await yieldToEvents()
+      if (this.slots.get(slot) !== hosted) return null
+      replay = extend(replay, actions.slice(done, done + SLICE))
+    }
+    return runOf({ replay, assisted })
+  }
 }

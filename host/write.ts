@@ -1,9 +1,12 @@
-import { access, constants, stat } from 'node:fs/promises'
+import { access, constants, readlink, realpath, stat } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
 import { writeFile } from 'atomically'
 import { causeOf } from './read'
+import { clearLeftovers, temporaryBeside } from './temporary'
 
 /** How long to keep trying while, say, a virus scanner holds the file. */
 const RETRY_MS = 1000
+const MOST_LINKS = 40
 
 const queues = new Map<string, Promise<unknown>>()
 
@@ -15,17 +18,36 @@ export function inTurn(path: string, change: () => Promise<void>): Promise<strin
   return result
 }
 
+/** The file that a path leads to, also when it is gone. Writing there keeps every link on the way. */
+async function destinationOf(path: string): Promise<string> {
+  for (let at = path, links = 0; links < MOST_LINKS; links++) {
+    const target = await readlink(at).catch(() => null)
+    if (target === null) return at
+    at = resolve(await realpath(dirname(at)), target)
+  }
+  throw new Error('ELOOP')
+}
+
 /** The file ends up whole, with either its old content or its new. */
 export function writeWhole(path: string, content: string | Uint8Array): Promise<string | null> {
   return inTurn(path, async () => {
-    // Renaming over a file needs no permission from it, and would replace even a device.
-    const existing = await stat(path).catch(() => null)
+    // Renaming over a file needs no permission from it, and would replace even a device. A name that is too
+    // long is caught here too, since the library would save under a shorter one.
+    const existing = await stat(path).catch((error: unknown) => {
+      if (causeOf(error) === 'ENAMETOOLONG') throw error
+      return null
+    })
     if (existing && !existing.isFile()) throw new Error(existing.isDirectory() ? 'EISDIR' : 'NOT_A_FILE')
     if (existing) await access(path, constants.W_OK)
-    await writeFile(path, typeof content === 'string' ? content : Buffer.from(content), { timeout: RETRY_MS })
+    const destination = await destinationOf(path)
+    await writeFile(destination, typeof content === 'string' ? content : Buffer.from(content), {
+      timeout: RETRY_MS,
+      tmpCreate: temporaryBeside,
+    })
+    await clearLeftovers(dirname(destination))
   })
 }
 
 export async function finishWrites(): Promise<void> {
-  await Promise.all(queues.values())
+  while (queues.size > 0) await Promise.all(queues.values())
 }

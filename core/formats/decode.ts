@@ -59,6 +59,10 @@ function* linesWith(content: RegExp, text: string): Generator<Line> {
   }
 }
 
+export function hasCodeFence(text: string): boolean {
+  return /^[^\S\r\n]*(```|~~~)/m.test(text)
+}
+
 export function isBlank({ text }: Line): boolean {
   return text.trim() === ''
 }

@@ -1,4 +1,4 @@
-import { actionAt, MAX_ACTIONS, type Attempt } from '../map/attempt'
+import { actionAt, MAX_ACTIONS, NO_ATTEMPT, type Attempt } from '../map/attempt'
 import type { Level } from '../map/draft'
 import type { Facing } from '../map/geometry'
 import { extend, positionAtCost, replayOf, stateAt, truncate, type Replay } from './replay'
@@ -15,7 +15,7 @@ export interface Run {
   /** Actions that redo would add, in order. */
   readonly undone: string
   /** What Restart cleared, which undo brings back. */
-  readonly restarted: Attempt | null
+  readonly restarted: Pick<Run, 'replay' | 'assisted'> | null
 }
 
 export type Intent =
@@ -23,7 +23,6 @@ export type Intent =
   | { kind: 'fire' | 'undo' | 'redo' | 'restart' | 'assist' }
   | { kind: 'seek' | 'retry'; position: number }
   | { kind: 'seekCost'; cost: number }
-  | { kind: 'replace'; attempt: Attempt }
 
 export interface RunStep {
   readonly run: Run
@@ -31,8 +30,12 @@ export interface RunStep {
   readonly events: GameEvent[] | null
 }
 
+export function runOf({ replay, assisted }: Pick<Run, 'replay' | 'assisted'>): Run {
+  return { replay, position: replay.actions.length, assisted, undone: '', restarted: null }
+}
+
 export function startRun(level: Level, { actions, assisted }: Attempt): Run {
-  return { replay: replayOf(level, actions), position: actions.length, assisted, undone: '', restarted: null }
+  return runOf({ replay: replayOf(level, actions), assisted })
 }
 
 export function attemptOf(run: Run): Attempt {
@@ -82,15 +85,14 @@ function rewind(run: Run, target: number): Run {
   }
 }
 
-function replace(run: Run, attempt: Attempt): RunStep {
-  const restarted = run.replay.actions ? attemptOf(run) : run.restarted
-  return { run: { ...startRun(run.replay.last.level, attempt), restarted }, events: null }
+export function replaceRun({ replay, assisted, restarted }: Run, next: Run): RunStep {
+  return { run: { ...next, restarted: replay.actions ? { replay, assisted } : restarted }, events: null }
 }
 
 function undo(run: Run): RunStep {
-  const { actions, last } = run.replay
+  const { actions } = run.replay
   if (actions) return { run: rewind(run, actions.length - 1), events: null }
-  return run.restarted ? { run: startRun(last.level, run.restarted), events: null } : { run, events: [] }
+  return run.restarted ? { run: runOf(run.restarted), events: null } : { run, events: [] }
 }
 
 export function applyIntent(run: Run, intent: Intent): RunStep {
@@ -104,9 +106,7 @@ export function applyIntent(run: Run, intent: Intent): RunStep {
     case 'redo':
       return run.undone ? append(run, run.undone[0], run.undone.slice(1)) : { run, events: [] }
     case 'restart':
-      return replace(run, { actions: '', assisted: false })
-    case 'replace':
-      return replace(run, intent.attempt)
+      return replaceRun(run, startRun(run.replay.last.level, NO_ATTEMPT))
     case 'assist':
       return { run: hasArrived(run.replay.last) ? run : { ...run, assisted: true }, events: [] }
     case 'retry':

@@ -39,6 +39,18 @@ function* wordsOf(text: string): Generator<Word, void> {
   }
 }
 
+/** The start of a text with 9 for each number, A for a letter and W for a word, such as "99/999/A99". */
+export function shapeOf(text: string): string {
+  let [shape, line] = ['', 0]
+  for (const { text: word, place } of wordsOf(text.slice(0, 500))) {
+    shape +=
+      (shape && place.line !== line ? '/' : '') +
+      (/^[+-]?\d+$/.test(word) ? '9' : word.length === 1 ? 'A' : 'W')
+    line = place.line
+  }
+  return shape
+}
+
 /** `key` is the name that the problem's statement gives a value, such as `n` or `row`. */
 export class Words {
   private readonly rest: Iterator<Word, void>

@@ -9,7 +9,7 @@ const SETTLE_MS = 1600
 
 for (const [language, screens] of Object.entries(WANTED)) {
   test(`the manual's pictures in ${language}`, async ({ launch, folder }) => {
-    const app = await launch({ env: { LANGUAGE: language } })
+    const app = await launch({ language })
     await app.resize(1280, 800)
     await app.page.emulateMedia({ colorScheme: 'dark' })
     await tour(app, folder, async (screen) => {

@@ -1,95 +1,106 @@
-import { dirname, join } from 'node:path'
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { existsSync } from 'node:fs'
+import { basename, dirname, extname, join } from 'node:path'
+import type { FileFilter } from 'electron'
 import type { MessageKey } from '../../core/text/translate'
-import { changeSettings, settings, t } from '../stores/settings'
-import { mainWindow } from '../window'
+import type { Desktop } from '../desktop/desktop'
+import type { Settings } from '../stores/settings'
+import { safeFileName } from '../../host/names'
 
 /** Each is also the file's extension. */
 export type FileType = 'tank' | 'png' | 'csv' | 'txt'
 
-function parent(): BrowserWindow {
-  const window = mainWindow()
-  if (!window) throw new Error('the window has closed')
-  return window
-}
+export class Dialogs {
+  constructor(
+    private readonly desktop: Desktop,
+    private readonly settings: Settings,
+  ) {}
 
-function lastFolder(): string {
-  return settings().folder ?? app.getPath('documents')
-}
+  /** Windows has no Documents folder to give when, say, it was redirected to a drive that is gone. */
+  private systemFolder(name: 'documents' | 'home'): string | null {
+    try {
+      return this.desktop.folder(name)
+    } catch {
+      return null
+    }
+  }
 
-function remembered(path: string | undefined): string | null {
-  if (path) changeSettings({ folder: dirname(path) })
-  return path || null
-}
+  startFolder(preferred?: string): string {
+    const known = [preferred, this.settings.current.folder].find((folder) => folder && existsSync(folder))
+    return known ?? this.systemFolder('documents') ?? this.systemFolder('home') ?? process.cwd()
+  }
 
-async function chooseToOpen(
-  title: MessageKey,
-  property: 'openFile' | 'openDirectory',
-  filters?: FileFilter[],
-): Promise<string | null> {
-  const options = { title: t(title), buttonLabel: t('dialog.openButton'), defaultPath: lastFolder(), filters }
-  const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
-    ...options,
-    properties: [property],
-  })
-  return remembered(canceled ? undefined : filePaths[0])
-}
+  private remembered(path: string | null | undefined): string | null {
+    if (path) this.settings.change({ folder: dirname(path) })
+    return path ?? null
+  }
 
-export function chooseFile(): Promise<string | null> {
-  return chooseToOpen('dialog.openTitle', 'openFile', [
-    { name: t('fileType.readable'), extensions: ['tank', 'txt', 'csv', 'tsv', 'map', 'in'] },
-    { name: t('fileType.any'), extensions: ['*'] },
-  ])
-}
+  private async chooseToOpen(
+    title: MessageKey,
+    property: 'openFile' | 'openDirectory',
+    filters?: FileFilter[],
+  ): Promise<string | null> {
+    const { t } = this.settings
+    const paths = await this.desktop.chooseToOpen({
+      title: t(title),
+      buttonLabel: t('dialog.openButton'),
+      defaultPath: this.startFolder(),
+      filters,
+      properties: [property],
+    })
+    return this.remembered(paths.at(0))
+  }
 
-export function chooseFolder(): Promise<string | null> {
-  return chooseToOpen('dialog.gradeTitle', 'openDirectory')
-}
+  chooseFile(): Promise<string | null> {
+    const { t } = this.settings
+    return this.chooseToOpen('dialog.openTitle', 'openFile', [
+      { name: t('fileType.readable'), extensions: ['tank', 'txt', 'csv', 'tsv', 'map', 'in'] },
+      { name: t('fileType.any'), extensions: ['*'] },
+    ])
+  }
 
-/** A map's name made fit to be a file's name on every system. */
-function safeFileName(name: string): string {
-  const cleaned = Array.from(name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' '))
-    .slice(0, 60)
-    .join('')
-  const stem = cleaned.replace(/^[\s.]+|[\s.]+$/g, '') || 'map'
-  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem) ? `_${stem}` : stem
-}
+  chooseFolder(): Promise<string | null> {
+    return this.chooseToOpen('dialog.gradeTitle', 'openDirectory')
+  }
 
-export async function chooseSavePath(
-  type: FileType,
-  suggestion: string,
-  folder = lastFolder(),
-): Promise<string | null> {
-  const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
-    title: t('dialog.saveTitle'),
-    buttonLabel: t('answer.save'),
-    defaultPath: join(folder, `${safeFileName(suggestion)}.${type}`),
-    filters: [{ name: t(`fileType.${type}`), extensions: [type] }],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  })
-  return remembered(canceled ? undefined : filePath)
-}
+  /** A path that ends in the type's extension, and that the user has agreed to replace if it exists. */
+  async chooseTarget(type: FileType, suggestion: string, folder?: string): Promise<string | null> {
+    const { t } = this.settings
+    const typed = this.remembered(
+      await this.desktop.chooseToSave({
+        title: t('dialog.saveTitle'),
+        buttonLabel: t('answer.save'),
+        defaultPath: join(this.startFolder(folder), `${safeFileName(suggestion)}.${type}`),
+        filters: [{ name: t(`fileType.${type}`), extensions: [type] }],
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      }),
+    )
+    if (!typed || extname(typed).toLowerCase() === `.${type}` || (type === 'txt' && extname(typed)))
+      return typed
+    // The dialog asked about the name as it was typed, which is not the file that would be replaced.
+    const path = `${typed}.${type}`
+    return !existsSync(path) || (await this.ask('exists', basename(path), ['overwrite'])) === 'overwrite'
+      ? path
+      : null
+  }
 
-/** The first answer is the default, and Escape chooses `cancel`. */
-export async function ask<const Answer extends 'save' | 'discard' | 'overwrite' | 'saveAs'>(
-  question: 'unsaved' | 'changed' | 'exists',
-  name: string,
-  answers: Answer[],
-): Promise<Answer | 'cancel'> {
-  const all = [...answers, 'cancel' as const]
-  const { response } = await dialog.showMessageBox(parent(), {
-    type: 'warning',
-    title: t('app.name'),
-    message: t(`dialog.${question}`, { name }),
-    detail: t(`dialog.${question}Detail`),
-    buttons: all.map((answer) => t(`answer.${answer}`)),
-    defaultId: 0,
-    cancelId: answers.length,
-    noLink: true,
-  })
-  return all[response]
-}
-
-export function askUnsaved(name: string): Promise<'save' | 'discard' | 'cancel'> {
-  return ask('unsaved', name, ['save', 'discard'])
+  /** The first answer is the default, and Escape chooses `cancel`. */
+  async ask<const Answer extends 'save' | 'discard' | 'overwrite' | 'saveAs' | 'recreate'>(
+    question: 'unsaved' | 'changed' | 'missing' | 'exists',
+    name: string,
+    answers: Answer[],
+  ): Promise<Answer | 'cancel'> {
+    const { t } = this.settings
+    const all = [...answers, 'cancel' as const]
+    const response = await this.desktop.ask({
+      type: 'warning',
+      title: t('app.name'),
+      message: t(`dialog.${question}`, { name }),
+      detail: t(`dialog.${question}Detail`),
+      buttons: all.map((answer) => t(`answer.${answer}`)),
+      defaultId: 0,
+      cancelId: answers.length,
+      noLink: true,
+    })
+    return all.at(response) ?? 'cancel'
+  }
 }

@@ -1,55 +1,119 @@
 import { randomUUID } from 'node:crypto'
-import { basename } from 'node:path'
-import { readOrdinaryFile } from '../../host/read'
+import { basename, dirname, extname } from 'node:path'
+import type { DocumentKind, Reading } from '../../core/documents/kinds'
 import type { Source } from '../../core/formats/decode'
-import { parseMap } from '../../core/formats/parse'
+import { readOrdinaryFile } from '../../host/read'
+import { clearLeftovers } from '../../host/temporary'
 import type { OpenOutcome, RequestOf } from '../ipc/contract'
-import { openInItsLab } from '../labs/source'
-import { addRecent, dropRecent, settings } from '../stores/settings'
-import { chooseFile } from './dialogs'
-import { digestOf, origins } from './origins'
+import { Cancelled } from '../jobs/messages'
+import type { JobRunner } from '../jobs/pool'
+import { OwnFiles } from '../stores/own-files'
+import type { LastPlace } from '../stores/run-memory'
+import type { Settings } from '../stores/settings'
+import { digestOf, stateOnDisk, type Origin, type Origins } from './origins'
+import { readSource, type ReadSource } from './read'
 
-/** The judge file whose case the user is choosing. */
-let choosing: { documentId: string; source: Source; path: string | null } | undefined
+/** A larger text is read on a worker, so that the window and the menus go on answering. */
+const MOST_BYTES_READ_HERE = 64 * 1024
 
-function openSource(source: Source, path: string | null, caseNumber?: number): OpenOutcome {
-  const documentId = randomUUID()
-  const fileName = path && basename(path)
-  const map = parseMap(source, caseNumber)
-  if (!map.ok) {
-    if (map.error.code !== 'several-cases')
-      return openInItsLab(source, path) ?? { kind: 'refused', fileName, fault: map.error }
-    choosing = { documentId, source, path }
-    return { kind: 'cases', documentId, fileName, cases: map.error.cases }
+const CANCELLED: OpenOutcome = { kind: 'cancelled' }
+
+export class Opening {
+  /** The judge file whose case the user is choosing. */
+  private choosing?: { documentId: string; source: Source; path: string | null }
+
+  constructor(
+    private readonly origins: Origins,
+    private readonly settings: Settings,
+    private readonly own: OwnFiles,
+    private readonly jobs: JobRunner,
+  ) {}
+
+  async path(path: string, shown: DocumentKind | null = null): Promise<OpenOutcome> {
+    const content = readOrdinaryFile(path)
+    if (content.ok) return this.open(content.value, path, { shown })
+    if (content.error.code === 'unreadable' && content.error.cause === 'ENOENT')
+      this.settings.dropRecent(path)
+    return { kind: 'refused', fileName: basename(path), fault: content.error }
   }
-  if (path) {
-    origins.set(documentId, { path, digest: digestOf(source), imported: map.value.format !== 'tank' })
-    addRecent(path)
+
+  async chosen(path: string | null, shown: DocumentKind | null): Promise<OpenOutcome> {
+    return path ? this.path(path, shown) : CANCELLED
   }
-  return { kind: 'map', documentId, fileName, map: map.value }
-}
 
-export function openPath(path: string): OpenOutcome {
-  const content = readOrdinaryFile(path)
-  if (content.ok) return openSource(content.value, path)
-  if (content.error.code === 'unreadable' && content.error.cause === 'ENOENT') dropRecent(path)
-  return { kind: 'refused', fileName: basename(path), fault: content.error }
-}
+  text(text: string, known: Reading): Promise<OpenOutcome> {
+    return this.open(text, null, known)
+  }
 
-export async function openDialog(): Promise<OpenOutcome> {
-  const path = await chooseFile()
-  return path ? openPath(path) : { kind: 'cancelled' }
-}
+  async case({ documentId, caseNumber }: RequestOf<'openCase'>): Promise<OpenOutcome> {
+    const { choosing } = this
+    if (choosing?.documentId !== documentId) return CANCELLED
+    return this.open(choosing.source, choosing.path, { caseNumber })
+  }
 
-export function openRecent(path: string): OpenOutcome {
-  return settings().recent.includes(path) ? openPath(path) : { kind: 'cancelled' }
-}
+  async place(last: LastPlace | null): Promise<OpenOutcome> {
+    if (!last?.text) return this.chosen(last?.path ?? null, null)
+    const outcome = await this.text(last.text, { kind: 'map' })
+    return outcome.kind === 'opened' ? { ...outcome, isSaved: true } : outcome
+  }
 
-export function openText(text: string): OpenOutcome {
-  return openSource(text, null)
-}
+  /**
+   * The page is now showing this document. It was read before unsaved work was asked about, and the answer may
+   * have saved that work into this very file; then the file is read again.
+   */
+  async adopt(documentId: string): Promise<OpenOutcome | null> {
+    const origin = this.origins.get(documentId)
+    if (!origin) return null
+    this.settings.addRecent(origin.path)
+    void clearLeftovers(dirname(origin.path))
+    return stateOnDisk(origin) === 'changed' ? this.path(origin.path) : null
+  }
 
-export function openCase({ documentId, caseNumber }: RequestOf<'openCase'>): OpenOutcome {
-  if (choosing?.documentId !== documentId) return { kind: 'cancelled' }
-  return openSource(choosing.source, choosing.path, caseNumber)
+  /** What a document's file holds, if it is still as it was. */
+  async peek({ path, digest }: Origin): Promise<ReadSource | null> {
+    const content = readOrdinaryFile(path)
+    if (!content.ok || digestOf(content.value) !== digest) return null
+    const read = await this.read(content.value, path, {})
+    return read?.ok ? read.value : null
+  }
+
+  /** Null if a newer file has been asked for meanwhile. */
+  private async read(
+    source: Source,
+    path: string | null,
+    known: Reading,
+  ): Promise<ReturnType<typeof readSource> | null> {
+    const request = {
+      source,
+      known: {
+        ...known,
+        extension: extname(path ?? '')
+          .slice(1)
+          .toLowerCase(),
+      },
+    }
+    this.jobs.cancel('read')
+    if (source.length <= MOST_BYTES_READ_HERE) return readSource(request)
+    return this.jobs
+      .run('read', request)
+      .catch((error: unknown) => (error instanceof Cancelled ? null : Promise.reject(error)))
+  }
+
+  private async open(source: Source, path: string | null, known: Reading): Promise<OpenOutcome> {
+    const read = await this.read(source, path, known)
+    if (!read) return CANCELLED
+    const names = { documentId: randomUUID(), fileName: path && basename(path) }
+    if (!read.ok) {
+      if (read.error.code !== 'several-cases')
+        return { kind: 'refused', fileName: names.fileName, fault: read.error }
+      this.choosing = { documentId: names.documentId, source, path }
+      return { kind: 'cases', ...names, cases: read.error.cases }
+    }
+    const { imported, ...document } = read.value
+    const origin = path ? { path, digest: digestOf(source), imported } : null
+    if (origin) this.origins.set(names.documentId, origin)
+    const isOwn = origin !== null && this.own.has(origin.digest)
+    // Pasted text exists nowhere else, so it counts as unsaved.
+    return { kind: 'opened', ...names, ...document, isSaved: origin !== null, isOwn }
+  }
 }

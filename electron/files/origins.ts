@@ -6,17 +6,21 @@ export interface Origin {
   path: string
   /** Of the content, to notice a change on disk. */
   digest: string
-  /** In another format, and so never overwritten. */
+  /** It holds more than a save would write, or is in another format, and so is never overwritten. */
   imported: boolean
 }
 
-export const origins = new Map<string, Origin>()
+/** By document id. The page never learns a path to write to. */
+export type Origins = Map<string, Origin>
 
 export function digestOf(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex')
 }
 
-export function hasChangedOnDisk({ path, digest }: Origin): boolean {
+/** A file that cannot be read for another reason is left for the write to report. */
+export function stateOnDisk({ path, digest }: Origin): 'same' | 'changed' | 'missing' | 'unknown' {
   const content = readOrdinaryFile(path)
-  return content.ok ? digestOf(content.value) !== digest : content.error.code === 'too-large'
+  if (content.ok) return digestOf(content.value) === digest ? 'same' : 'changed'
+  if (content.error.code !== 'unreadable') return 'changed'
+  return ['ENOENT', 'ENOTDIR'].includes(content.error.cause) ? 'missing' : 'unknown'
 }

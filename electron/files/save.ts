@@ -1,74 +1,76 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { basename, dirname, extname, parse } from 'node:path'
+import { basename, dirname, parse } from 'node:path'
+import { formatDocument, KINDS } from '../../core/documents/kinds'
 import { MAX_FILE_BYTES } from '../../core/formats/decode'
-import type { RequestOf, SaveOutcome } from '../ipc/contract'
-import { addRecent } from '../stores/settings'
-import { ask, chooseSavePath, type FileType } from './dialogs'
-import { digestOf, hasChangedOnDisk, origins, type Origin } from './origins'
+import { unusedName } from '../../host/names'
+import { isSameFile } from '../../host/paths'
 import { writeWhole } from '../../host/write'
-
-type SaveRequest = Omit<RequestOf<'save'>, 'file'> & { text: string; type: FileType; joinsRecent: boolean }
-
-async function chooseTarget(type: FileType, suggestion: string, folder?: string): Promise<string | null> {
-  const typed = await chooseSavePath(type, suggestion, folder)
-  if (!typed || extname(typed).toLowerCase() === `.${type}` || (type === 'txt' && extname(typed)))
-    return typed
-  // The dialog asked about the name as it was typed, which is not the file that would be replaced.
-  const path = `${typed}.${type}`
-  return !existsSync(path) || (await ask('exists', basename(path), ['overwrite'])) === 'overwrite'
-    ? path
-    : null
-}
+import type { RequestOf, SaveOutcome } from '../ipc/contract'
+import { OwnFiles } from '../stores/own-files'
+import type { Settings } from '../stores/settings'
+import type { Dialogs, FileType } from './dialogs'
+import { digestOf, stateOnDisk, type Origin, type Origins } from './origins'
 
 async function write(path: string, content: string | Uint8Array): Promise<SaveOutcome> {
   const cause = await writeWhole(path, content)
-  return cause
-    ? { kind: 'failed', fileName: basename(path), cause }
-    : { kind: 'saved', fileName: basename(path) }
+  const fileName = basename(path)
+  return cause ? { kind: 'failed', fileName, cause } : { kind: 'saved', fileName }
 }
 
-export async function saveExport(
-  content: string | Uint8Array,
-  type: FileType,
-  suggestion: string,
-): Promise<SaveOutcome> {
-  const path = await chooseTarget(type, suggestion)
-  return path ? write(path, content) : { kind: 'cancelled' }
-}
+export class Saving {
+  constructor(
+    private readonly origins: Origins,
+    private readonly settings: Settings,
+    private readonly own: OwnFiles,
+    private readonly dialogs: Dialogs,
+  ) {}
 
-function isSameFile(a: string, b: string): boolean {
-  return existsSync(a) && existsSync(b) && realpathSync.native(a) === realpathSync.native(b)
-}
-
-async function targetOf(
-  { how, suggestion, type }: SaveRequest,
-  origin: Origin | undefined,
-): Promise<string | null> {
-  if (!origin) return chooseTarget(type, suggestion)
-  if (how === 'save' && !origin.imported) {
-    if (!hasChangedOnDisk(origin)) return origin.path
-    const answer = await ask('changed', basename(origin.path), ['saveAs', 'overwrite'])
-    if (answer !== 'saveAs') return answer === 'overwrite' ? origin.path : null
+  async export(content: string | Uint8Array, type: FileType, suggestion: string): Promise<SaveOutcome> {
+    const path = await this.dialogs.chooseTarget(type, suggestion)
+    return path ? write(path, content) : { kind: 'cancelled' }
   }
-  const { name, ext } = parse(origin.path)
-  const ownName = origin.imported && ext.toLowerCase() === `.${type}` ? `${name} 2` : name
-  return chooseTarget(type, how === 'copy' ? suggestion : ownName, dirname(origin.path))
-}
 
-export async function saveDocument(request: SaveRequest): Promise<SaveOutcome> {
-  const { documentId, how, text } = request
-  const origin = origins.get(documentId)
-  const path = await targetOf(request, origin)
-  if (!path) return { kind: 'cancelled' }
-  const failed = (cause: string): SaveOutcome => ({ kind: 'failed', fileName: basename(path), cause })
-  if (origin && (origin.imported || how === 'copy') && isSameFile(path, origin.path))
-    return failed('KEEPS_ORIGINAL')
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES) return failed('EFBIG')
+  async document(request: RequestOf<'save'>): Promise<SaveOutcome> {
+    const { documentId, how, file, isEdited } = request
+    const origin = this.origins.get(documentId)
+    // With nothing to add, even the file's spacing and its date stay as they are.
+    if (how === 'save' && !isEdited && origin && !origin.imported && stateOnDisk(origin) === 'same') {
+      this.own.add(origin.digest)
+      return { kind: 'saved', fileName: basename(origin.path) }
+    }
 
-  const outcome = await write(path, text)
-  if (outcome.kind === 'saved' && how !== 'copy') {
-    origins.set(documentId, { path, digest: digestOf(text), imported: false })
-    if (request.joinsRecent) addRecent(path)
+    const path = await this.targetOf(request, origin)
+    if (!path) return { kind: 'cancelled' }
+    const text = formatDocument(file)
+    const failed = (cause: string): SaveOutcome => ({ kind: 'failed', fileName: basename(path), cause })
+    if (origin && (origin.imported || how === 'copy') && isSameFile(path, origin.path))
+      return failed('KEEPS_ORIGINAL')
+    if (Buffer.byteLength(text) > MAX_FILE_BYTES) return failed('EFBIG')
+
+    const outcome = await write(path, text)
+    if (outcome.kind === 'saved' && how !== 'copy') {
+      const digest = digestOf(text)
+      this.origins.set(documentId, { path, digest, imported: false })
+      this.own.add(digest)
+      this.settings.addRecent(path)
+    }
+    return outcome
   }
-  return outcome
+
+  private async targetOf(
+    { how, suggestion, file }: RequestOf<'save'>,
+    origin: Origin | undefined,
+  ): Promise<string | null> {
+    if (how === 'save' && origin && !origin.imported) {
+      const state = stateOnDisk(origin)
+      if (state === 'same' || state === 'unknown') return origin.path
+      const inPlace = state === 'missing' ? 'recreate' : 'overwrite'
+      const answer = await this.dialogs.ask(state, basename(origin.path), ['saveAs', inPlace])
+      if (answer !== 'saveAs') return answer === inPlace ? origin.path : null
+    }
+    const type = KINDS[file.kind].extension
+    const folder = this.dialogs.startFolder(origin && dirname(origin.path))
+    const name = origin && how !== 'copy' ? parse(origin.path).name : suggestion
+    const keepsName = how === 'saveAs' && origin && !origin.imported
+    return this.dialogs.chooseTarget(type, keepsName ? name : unusedName(folder, name, type), folder)
+  }
 }

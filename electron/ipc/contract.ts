@@ -5,60 +5,45 @@ import type { Heat } from '../../core/coach/heat'
 import type { PersonalBest } from '../../core/coach/medal'
 import type { Review } from '../../core/coach/review'
 import type { CommandId } from '../../core/commands/table'
+import type { ContentProblem, DocumentFile, DocumentKind, ReadDocument } from '../../core/documents/kinds'
 import type { FileFault } from '../../core/formats/fault'
-import type { ParsedMap } from '../../core/formats/parse'
 import type { RunReport } from '../../core/game/report'
 import type { Intent } from '../../core/game/run'
 import type { AntFrame } from '../../core/labs/ants/frame'
 import type { AntSetup } from '../../core/labs/ants/setup'
-import type { LabFile, LabProblem } from '../../core/labs/files'
 import type { Entry } from '../../core/labs/snake/autoplay'
 import type { Standing } from '../../core/labs/snake/compare'
 import type { SnakeFrame } from '../../core/labs/snake/frame'
 import type { Fallback } from '../../core/labs/snake/pilots/choose'
 import type { Position as XiangqiPosition } from '../../core/labs/xiangqi/position'
 import type { Verdict } from '../../core/labs/xiangqi/verdict'
-import type { Attempt, MapFile } from '../../core/map/attempt'
+import type { Attempt } from '../../core/map/attempt'
 import type { Draft, Level } from '../../core/map/draft'
 import type { Facing } from '../../core/map/geometry'
 import type { LevelId } from '../../core/map/levels'
 import type { Recipe } from '../../core/map/recipe'
+import type { Preferences } from '../../core/preferences'
 import type { Result } from '../../core/result'
 import type { Solution } from '../../core/search/solve'
 import type { SearchResult } from '../../core/search/teaching'
 import type { Phase } from '../../core/terms/ants'
-import type { LabName } from '../../core/terms/labs'
-import type { Language } from '../../core/text/translate'
 import type { SnakeSetup } from '../../core/terms/snake'
-
-export interface Preferences {
-  language: Language | 'system'
-  theme: 'system' | 'light' | 'dark'
-  liveRoute: boolean
-  muted: boolean
-  effectsVolume: number
-  musicVolume: number
-  speed: number
-  author: string
-}
+import type { Language } from '../../core/text/translate'
 
 /** The window knows a document by its id; where it lives on disk stays in the main process. */
-export interface Opened {
-  kind: 'map'
+export interface Opened<Kind extends DocumentKind = DocumentKind> extends ReadDocument<Kind> {
+  kind: 'opened'
   documentId: string
   /** Null for pasted text. */
   fileName: string | null
-  map: ParsedMap
-}
-
-export interface OpenedLab extends Pick<Opened, 'documentId' | 'fileName'> {
-  kind: 'lab'
-  file: LabFile
+  /** False for pasted and recovered work, which matches nothing on disk. */
+  isSaved: boolean
+  /** It was last saved here, and so is the user's own work and not somebody's puzzle. */
+  isOwn: boolean
 }
 
 export type OpenOutcome =
   | Opened
-  | OpenedLab
   /** A judge file of several cases. `openCase` reads one of them. */
   | { kind: 'cases'; documentId: string; fileName: string | null; cases: number }
   | { kind: 'refused'; fileName: string | null; fault: FileFault }
@@ -90,8 +75,11 @@ export interface BuiltInLevel {
 export interface Library {
   levels: BuiltInLevel[]
   recent: RecentFile[]
-  offers: RecoveryOffer[]
+  lastDriven: LastDriven | null
 }
+
+/** What the page was doing when its process died. */
+export type Interruption = Pick<Status, 'unsavedId' | 'isDriving'>
 
 export interface Launch {
   preferences: Preferences
@@ -99,22 +87,45 @@ export interface Launch {
   library: Library
   /** The names under which stores that could not be read were set aside. */
   setAside: string[]
-  /** Files that were asked for before the window could hear of them. */
-  files: OpenOutcome[]
-  /** After the window's process died, the document that it was showing. */
-  interrupted: string | null
+  offers: RecoveryOffer[]
+  /** The file that was asked for before the window could hear of it. */
+  file: OpenOutcome
+  interrupted: Interruption | null
 }
 
 export interface Status {
   title: string
-  documentId: string | null
-  unsaved: boolean
+  /** The document with unsaved work, if there is one. */
+  unsavedId: string | null
+  /** A run in progress is on screen. */
+  isDriving: boolean
   enabled: CommandId[]
   checked: CommandId[]
 }
 
 /** The player's run, the best route that auto mode plays, and a student's run that a teacher is watching. */
 export type Slot = 'player' | 'best' | 'submission'
+
+export type RunIntent = Intent | { kind: 'replace'; attempt: Attempt }
+
+/** A run is remembered by its puzzle, and within that by `scope`: the actions that its file came with. */
+export interface RunPlace {
+  level: Level
+  scope: string
+}
+
+export interface RememberedRun extends Attempt {
+  seconds: number
+  reached: boolean
+}
+
+/** The map with the latest unfinished run, which Continue leads back to. */
+export interface LastDriven {
+  title: string
+  levelId: LevelId | null
+}
+
+export type Driven = LastDriven & { documentId: string; draft: Draft }
 
 /** A state of play, named by the actions that lead to it. */
 export interface Position {
@@ -153,37 +164,53 @@ const CALLS = {
   ...JOBS,
   cancel: call<JobName | 'gradeFolder'>(),
 
-  startRun: call<{ slot: Slot; runId: number; level: Level; attempt: Attempt }, RunReport>(),
-  /** The reply is null for a run that has been replaced. */
-  intend: call<{ slot: Slot; runId: number; intent: Intent }, RunReport | null>(),
+  /** Each of these two answers null for a run that has been replaced. */
+  startRun: call<{ slot: Slot; runId: string; level: Level; attempt: Attempt }, RunReport | null>(),
+  intend: call<{ slot: Slot; runId: string; intent: RunIntent }, RunReport | null>(),
+  recallRun: call<RunPlace, RememberedRun | null>(),
+  /** Remembers the player's run as it now stands. */
+  keepRun: call<{ runId: string; scope: string; seconds: number }>(),
+  noteDriven: call<Driven | null>(),
+  openLastDriven: call<null, OpenOutcome>(),
   personalBest: call<Level, PersonalBest | null>(),
   recordFinish: call<
     { level: Level; attempt: Attempt; optimum: number; seconds: number },
     { run: PersonalBest; isBest: boolean } | null
   >(),
 
-  openDialog: call<null, OpenOutcome>(),
+  /** `shown` is the kind of document on screen. */
+  openDialog: call<DocumentKind | null, OpenOutcome>(),
   openRecent: call<string, OpenOutcome>(),
-  openDropped: call<string, OpenOutcome>(),
-  openText: call<string, OpenOutcome>(),
-  /** The file read again, as a map or as a lab's input; null if it is still as it was. */
-  reopen: call<{ documentId: string; lab: LabName | null }, OpenOutcome | null>(),
+  openDropped: call<{ path: string; shown: DocumentKind | null }, OpenOutcome>(),
+  openText: call<{ text: string; shown: DocumentKind | null; isMap?: boolean }, OpenOutcome>(),
   openCase: call<{ documentId: string; caseNumber: number }, OpenOutcome>(),
+  /** The document is now on screen, and joins the recent files. The reply is its file read again, if that has changed. */
+  adopt: call<string, OpenOutcome | null>(),
   /** `copy` writes another file and leaves the document's own alone. */
   save: call<
-    { documentId: string; file: MapFile; how: 'save' | 'saveAs' | 'copy'; suggestion: string },
+    {
+      documentId: string
+      file: DocumentFile
+      how: 'save' | 'saveAs' | 'copy'
+      suggestion: string
+      isEdited: boolean
+    },
     SaveOutcome
   >(),
   savePicture: call<{ png: Uint8Array; suggestion: string }, SaveOutcome>(),
   askUnsaved: call<string, 'save' | 'discard' | 'cancel'>(),
-  keepRecovery: call<{ documentId: string; title: string; file: MapFile }>(),
+  keepRecovery: call<{ documentId: string; title: string; file: DocumentFile }>(),
   dropRecovery: call<string>(),
+  discardOffer: call<{ documentId: string; isDiscarded: boolean }>(),
   restore: call<string, OpenOutcome>(),
+  /** Why an edit may not be made, or null if it may. */
+  problemOf: call<DocumentFile, ContentProblem | null>(),
 
   readClipboard: call<null, string>(),
   parseActions: call<string, Result<string, FileFault>>(),
   copyText: call<string>(),
   copyRegion: call<{ clip: Draft; style: 'rows' | 'cells' }>(),
+  copyDocument: call<DocumentFile>(),
   editText: call<'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll'>(),
 
   gradeFolder: call<
@@ -193,17 +220,6 @@ const CALLS = {
   /** Writes the last grading, in the given order of its rows. */
   saveGrades: call<number[], SaveOutcome>(),
 
-  openLabDialog: call<LabName, OpenOutcome>(),
-  openLabDropped: call<{ lab: LabName; path: string }, OpenOutcome>(),
-  openLabText: call<{ lab: LabName; text: string }, OpenOutcome>(),
-  saveLab: call<
-    { documentId: string; file: LabFile; how: 'save' | 'saveAs'; suggestion: string },
-    SaveOutcome
-  >(),
-  keepLabRecovery: call<{ documentId: string; title: string; file: LabFile }>(),
-  copyLab: call<LabFile>(),
-  /** Why an edit may not be made, or null if it may. */
-  labProblem: call<LabFile, LabProblem | null>(),
   xiangqiVerdict: call<XiangqiPosition, Verdict>(),
   /** Each of these four answers null for a run that has been replaced. */
   antFrame: call<{ runId: number; second: number; phase: Phase }, AntFrame | null>(),
@@ -225,6 +241,12 @@ export type CallName = keyof typeof CALLS
 export const CALL_NAMES = Object.keys(CALLS) as CallName[]
 export type RequestOf<Name extends CallName> = NonNullable<(typeof CALLS)[Name]['types']>['request']
 export type ReplyOf<Name extends CallName> = NonNullable<(typeof CALLS)[Name]['types']>['reply']
+
+type Reply<Name extends CallName> = null extends ReplyOf<Name> ? ReplyOf<Name> | void : ReplyOf<Name>
+
+export type Handlers = {
+  [Name in CallName]: (request: RequestOf<Name>) => Reply<Name> | Promise<Reply<Name>>
+}
 
 export interface CallFailure {
   code: 'bad-sender' | 'bad-payload' | 'cancelled' | 'internal'
@@ -251,11 +273,11 @@ export type Answer<Name extends CallName> = Promise<Result<ReplyOf<Name>, CallFa
 
 /** The page hands over a dropped File, never a path. */
 interface Drops {
-  openDropped: File
-  openLabDropped: { lab: LabName; file: File }
+  openDropped: { file: File; shown: DocumentKind | null }
 }
 
-export interface Bridge {
+/** What the preload gives the page. */
+export interface Exposed {
   calls: {
     [Name in CallName]: (request: Name extends keyof Drops ? Drops[Name] : RequestOf<Name>) => Answer<Name>
   }

@@ -1,18 +1,27 @@
 import * as z from 'zod'
 import { COMMAND_IDS } from '../../core/commands/table'
+import { DOCUMENT_KINDS, problemOf } from '../../core/documents/kinds'
 import { FACINGS } from '../../core/map/geometry'
+import { LEVEL_IDS } from '../../core/map/levels'
 import { DIFFICULTIES, GENERATED_SIDES } from '../../core/map/recipe'
 import { MAX_SEED } from '../../core/terms/seed'
-import { LAB_PAYLOADS } from '../labs/payloads'
-import { LAB_NAMES } from '../../core/terms/labs'
+import { LAB_FILES, LAB_PAYLOADS } from '../labs/payloads'
 import { JOB_NAMES, type CallName, type RequestOf } from './contract'
 import { actions, attempt, documentId, draft, level, preferences, whole } from './schemas'
 
 const nothing = z.null()
 const count = z.int().min(0)
 const position = z.object({ level, actions })
-const file = z.object({ draft, attempt })
-const run = { slot: z.enum(['player', 'best', 'submission']), runId: z.int() }
+const proposal = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('map'), content: z.object({ draft, attempt }) }),
+  ...LAB_FILES,
+])
+const file = proposal.refine((proposed) => !problemOf(proposed))
+const shown = z.enum(DOCUMENT_KINDS).nullable()
+const seconds = z.number().min(0)
+const scope = z.string()
+const runId = z.uuid()
+const run = { slot: z.enum(['player', 'best', 'submission']), runId }
 const generatedSide = whole(GENERATED_SIDES.least, GENERATED_SIDES.most)
 const commands = z.array(z.enum(COMMAND_IDS))
 
@@ -45,25 +54,40 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   startRun: z.object({ ...run, level, attempt }),
   intend: z.object({ ...run, intent }),
   personalBest: level,
-  recordFinish: z.object({ level, attempt, optimum: count, seconds: z.number().min(0) }),
+  recordFinish: z.object({ level, attempt, optimum: count, seconds }),
+  recallRun: z.object({ level, scope }),
+  keepRun: z.object({ runId, scope, seconds }),
+  noteDriven: z
+    .object({ documentId, title: z.string(), levelId: z.enum(LEVEL_IDS).nullable(), draft })
+    .nullable(),
+  openLastDriven: nothing,
 
-  openDialog: nothing,
+  openDialog: shown,
   openRecent: z.string(),
-  openDropped: z.string().min(1),
-  openText: z.string(),
-  reopen: z.object({ documentId, lab: z.enum(LAB_NAMES).nullable() }),
+  openDropped: z.object({ path: z.string().min(1), shown }),
+  openText: z.object({ text: z.string(), shown, isMap: z.boolean().optional() }),
   openCase: z.object({ documentId, caseNumber: z.int().min(1) }),
-  save: z.object({ documentId, file, how: z.enum(['save', 'saveAs', 'copy']), suggestion: z.string() }),
+  adopt: documentId,
+  save: z.object({
+    documentId,
+    file,
+    how: z.enum(['save', 'saveAs', 'copy']),
+    suggestion: z.string(),
+    isEdited: z.boolean(),
+  }),
   savePicture: z.object({ png: z.instanceof(Uint8Array), suggestion: z.string() }),
   askUnsaved: z.string(),
   keepRecovery: z.object({ documentId, title: z.string(), file }),
   dropRecovery: documentId,
+  discardOffer: z.object({ documentId, isDiscarded: z.boolean() }),
   restore: documentId,
+  problemOf: proposal,
 
   readClipboard: nothing,
   parseActions: z.string(),
   copyText: z.string(),
   copyRegion: z.object({ clip: draft, style: z.enum(['rows', 'cells']) }),
+  copyDocument: file,
   editText: z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']),
 
   gradeFolder: z.object({ documentId, level, best: count }),
@@ -76,8 +100,8 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   setPreferences: preferences.partial(),
   setStatus: z.object({
     title: z.string(),
-    documentId: documentId.nullable(),
-    unsaved: z.boolean(),
+    unsavedId: documentId.nullable(),
+    isDriving: z.boolean(),
     enabled: commands,
     checked: commands,
   }),

@@ -8,6 +8,8 @@ interface Job extends JobRequest {
   wasRetried?: boolean
 }
 
+export type CreateWorker = (options: { workerData: unknown }) => Worker
+
 /** One worker thread and the jobs waiting for it. */
 export class Lane {
   private readonly cancelledId = new Int32Array(new SharedArrayBuffer(4))
@@ -17,7 +19,7 @@ export class Lane {
   private lastId = 0
 
   constructor(
-    private readonly createWorker: (options: { workerData: unknown }) => Worker,
+    private readonly createWorker: CreateWorker,
     private readonly onProgress: (name: string, work: number) => void,
   ) {}
 

@@ -1,34 +1,53 @@
 import { JOB_NAMES, type JobName } from '../ipc/contract'
-import { send } from '../window'
-import { Lane } from './lane'
+import { Lane, type CreateWorker } from './lane'
 import type { Jobs } from './table'
-// oxlint-disable-next-line import/default -- the bundler supplies this export
-import createWorker from './worker?nodeWorker'
 
-const [quick, long] = [0, 1].map(() => new Lane(createWorker, (job, work) => send('progress', { job, work })))
-
-/** What the user is waiting on while painting or driving never queues behind a review or a grading. */
-const QUICK_JOBS: (keyof Jobs)[] = ['solve', 'hint', 'wayOn', 'canReachStar']
-
-const laneOf = (name: keyof Jobs): Lane => (QUICK_JOBS.includes(name) ? quick : long)
-
-export function runJob<Name extends keyof Jobs>(
-  name: Name,
-  request: Jobs[Name]['request'],
-): Promise<Jobs[Name]['reply']> {
-  return laneOf(name).run(name, request) as Promise<Jobs[Name]['reply']>
+export interface JobRunner {
+  /** Rejects with `Cancelled` when a newer job of the same name takes its place. */
+  run<Name extends keyof Jobs>(name: Name, request: Jobs[Name]['request']): Promise<Jobs[Name]['reply']>
+  cancel(name: keyof Jobs): void
 }
 
-export function cancelJob(name: keyof Jobs): void {
-  laneOf(name).cancel(name)
+type LaneName = 'quick' | 'files' | 'long'
+
+/** What the user is waiting on while painting, driving or opening never queues behind a review or a grading. */
+const LANES: Partial<Record<keyof Jobs, LaneName>> = {
+  solve: 'quick',
+  hint: 'quick',
+  wayOn: 'quick',
+  canReachStar: 'quick',
+  read: 'files',
 }
 
-export function warmUp(): void {
-  quick.warm()
+export class Pool implements JobRunner {
+  private readonly lanes: Partial<Record<LaneName, Lane>> = {}
+
+  constructor(
+    private readonly createWorker: CreateWorker,
+    private readonly onProgress: (name: string, work: number) => void,
+  ) {}
+
+  run<Name extends keyof Jobs>(name: Name, request: Jobs[Name]['request']): Promise<Jobs[Name]['reply']> {
+    return this.laneOf(name).run(name, request) as Promise<Jobs[Name]['reply']>
+  }
+
+  cancel(name: keyof Jobs): void {
+    this.laneOf(name).cancel(name)
+  }
+
+  warmUp(): void {
+    this.laneOf('solve').warm()
+  }
+
+  private laneOf(name: keyof Jobs): Lane {
+    return (this.lanes[LANES[name] ?? 'long'] ??= new Lane(this.createWorker, this.onProgress))
+  }
 }
 
 type JobHandlers = { [Name in JobName]: (request: Jobs[Name]['request']) => Promise<Jobs[Name]['reply']> }
 
-export const jobHandlers = Object.fromEntries(
-  JOB_NAMES.map((name) => [name, (request: unknown) => laneOf(name).run(name, request)]),
-) as JobHandlers
+export function jobHandlers(jobs: JobRunner): JobHandlers {
+  return Object.fromEntries(
+    JOB_NAMES.map((name) => [name, (request: never) => jobs.run(name, request)]),
+  ) as unknown as JobHandlers
+}

@@ -13,13 +13,15 @@ import { canReachStar, reachableCells } from '../../core/search/reach'
 import { solve, solveFrom, type Solution } from '../../core/search/solve'
 import { MOST_TRACED_CELLS, runSearch, SEARCHES } from '../../core/search/teaching'
 import type { Watch } from '../../core/search/watch'
+import { readSource } from '../files/read'
 import type { JobName, Position, ReplyOf, RequestOf } from '../ipc/contract'
 import { LAB_WORK, type KeptJobs } from '../labs/jobs'
 
-/** Grading is asked for by the main process itself, since it names a folder. */
+/** Grading and reading are asked for by the main process itself. */
 export type Jobs = {
   [Name in Exclude<JobName, keyof KeptJobs>]: { request: RequestOf<Name>; reply: ReplyOf<Name> }
 } & KeptJobs & {
+    read: { request: Parameters<typeof readSource>[0]; reply: ReturnType<typeof readSource> }
     gradeFolder: {
       request: { folder: string; mapPath: string | null; level: Level; best: number }
       reply: Grade[]
@@ -48,6 +50,7 @@ export const WORK: {
     mostTracedCells: MOST_TRACED_CELLS,
   }),
   ammoCurve,
+  read: readSource,
   generate: generateMap,
   ...LAB_WORK,
   gradeFolder: ({ folder, mapPath, level, best }, watch) =>

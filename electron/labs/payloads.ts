@@ -1,14 +1,12 @@
 import * as z from 'zod'
-import { labProblem } from '../../core/labs/files'
+import { setupProblem } from '../../core/labs/ants/setup'
 import { PIECE_KINDS, positionProblem } from '../../core/labs/xiangqi/position'
 import { FACINGS } from '../../core/map/geometry'
 import { PHASES } from '../../core/terms/ants'
-import { LAB_NAMES } from '../../core/terms/labs'
 import { MAX_SEED } from '../../core/terms/seed'
 import { FILL_SIDES, MOST_COMPARED_GAMES, PILOT_NAMES } from '../../core/terms/snake'
-import { documentId, point, whole } from '../ipc/schemas'
+import { point, whole } from '../ipc/schemas'
 
-const lab = z.enum(LAB_NAMES)
 const runId = z.int()
 const count = z.int().min(0)
 const seed = whole(0, MAX_SEED)
@@ -33,25 +31,16 @@ const setup = z.discriminatedUnion('kind', [
 ])
 
 /** Of the right shape, but perhaps against the rules. */
-const proposal = z.discriminatedUnion('lab', [
-  z.object({ lab: z.literal('ants'), content: antSetup }),
-  z.object({ lab: z.literal('xiangqi'), content: z.array(position) }),
-  z.object({ lab: z.literal('snake'), content: obstacles }),
-])
-const file = proposal.refine((proposed) => !labProblem(proposed))
+export const LAB_FILES = [
+  z.object({ kind: z.literal('ants'), content: antSetup }),
+  z.object({ kind: z.literal('xiangqi'), content: z.array(position) }),
+  z.object({ kind: z.literal('snake'), content: obstacles }),
+] as const
 
 export const LAB_PAYLOADS = {
-  simulateAnts: antSetup.refine((content) => !labProblem({ lab: 'ants', content })),
+  simulateAnts: antSetup.refine((content) => !setupProblem(content)),
   recordSnake: z.object({ setup, pilot: z.enum(PILOT_NAMES), seed }),
   comparePilots: z.object({ setup, seed, games: whole(1, MOST_COMPARED_GAMES) }),
-
-  openLabDialog: lab,
-  openLabDropped: z.object({ lab, path: z.string().min(1) }),
-  openLabText: z.object({ lab, text: z.string() }),
-  saveLab: z.object({ documentId, file, how: z.enum(['save', 'saveAs']), suggestion: z.string() }),
-  keepLabRecovery: z.object({ documentId, title: z.string(), file }),
-  copyLab: file,
-  labProblem: proposal,
 
   xiangqiVerdict: position.refine((proposed) => !positionProblem(proposed)),
   antFrame: z.object({ runId, second: count, phase: z.enum(PHASES) }),

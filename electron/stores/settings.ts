@@ -1,10 +1,14 @@
-import { app, nativeTheme } from 'electron'
-import * as z from 'zod'
-import { languageOf, translator, type Language, type Translate } from '../../core/text/translate'
-import type { Preferences } from '../ipc/contract'
+import { basename } from 'node:path'
+import { DEFAULT_PREFERENCES, type Preferences } from '../../core/preferences'
+import { translator, type Translate } from '../../core/text/translate'
+import { isSameFile } from '../../host/paths'
+import type { Desktop } from '../desktop/desktop'
+import type { RecentFile } from '../ipc/contract'
 import { preferences } from '../ipc/schemas'
-import { readStore, storePath, writeStore } from './store'
+import type { Profile } from './profile'
+import * as z from 'zod'
 
+const NAME = 'settings.json'
 const MOST_RECENT = 8
 
 const SCHEMA = z.object({
@@ -16,72 +20,58 @@ const SCHEMA = z.object({
     .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
     .nullable(),
 })
-type Settings = z.infer<typeof SCHEMA>
+type Stored = z.infer<typeof SCHEMA>
 
-const DEFAULTS: Settings = {
+const DEFAULTS: Stored = {
   version: 1,
-  preferences: {
-    language: 'system',
-    theme: 'system',
-    liveRoute: true,
-    muted: false,
-    effectsVolume: 0.7,
-    musicVolume: 0.3,
-    speed: 1,
-    author: '',
-  },
+  preferences: DEFAULT_PREFERENCES,
   recent: [],
   folder: null,
   placement: null,
 }
 
-let current: Settings | undefined
-let listener: (() => void) | undefined
+export class Settings {
+  onChange?: () => void
+  private stored?: Stored
 
-const path = (): string => storePath('settings.json')
+  constructor(
+    private readonly profile: Profile,
+    private readonly desktop: Desktop,
+  ) {}
 
-export function settings(): Settings {
-  return (current ??= readStore(path(), SCHEMA) ?? DEFAULTS)
-}
+  get current(): Stored {
+    return (this.stored ??= this.profile.read(NAME, SCHEMA) ?? DEFAULTS)
+  }
 
-function apply(): void {
-  const { theme } = settings().preferences
-  if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
-  listener?.()
-}
+  readonly t: Translate = (key, values) => {
+    const { language } = this.current.preferences
+    return translator(language === 'system' ? this.desktop.systemLanguage() : language)(key, values)
+  }
 
-/** Calls back now, and after every change. */
-export function onSettings(callback: () => void): void {
-  listener = callback
-  apply()
-}
+  change(changes: Partial<Stored>): void {
+    this.stored = { ...this.current, ...changes }
+    void this.profile.write(NAME, this.stored)
+    this.onChange?.()
+  }
 
-export function changeSettings(changes: Partial<Settings>): void {
-  current = { ...settings(), ...changes }
-  void writeStore(path(), current)
-  apply()
-}
+  changePreferences(changes: Partial<Preferences>): void {
+    this.change({ preferences: preferences.parse({ ...this.current.preferences, ...changes }) })
+  }
 
-export function changePreferences(changes: Partial<Preferences>): void {
-  changeSettings({ preferences: preferences.parse({ ...settings().preferences, ...changes }) })
-}
+  recentFiles(): RecentFile[] {
+    return this.current.recent.map((path) => ({ path, name: basename(path) }))
+  }
 
-const recentWithout = (file: string): string[] => settings().recent.filter((other) => other !== file)
+  addRecent(file: string): void {
+    if (this.current.recent[0] !== file)
+      this.change({ recent: [file, ...this.recentWithout(file)].slice(0, MOST_RECENT) })
+  }
 
-export function addRecent(file: string): void {
-  if (settings().recent[0] !== file)
-    changeSettings({ recent: [file, ...recentWithout(file)].slice(0, MOST_RECENT) })
-}
+  dropRecent(file: string): void {
+    this.change({ recent: this.recentWithout(file) })
+  }
 
-export function dropRecent(file: string): void {
-  changeSettings({ recent: recentWithout(file) })
-}
-
-export function systemLanguage(): Language {
-  return languageOf(app.getPreferredSystemLanguages().at(0) ?? app.getLocale())
-}
-
-export const t: Translate = (key, values) => {
-  const { language } = settings().preferences
-  return translator(language === 'system' ? systemLanguage() : language)(key, values)
+  private recentWithout(file: string): string[] {
+    return this.current.recent.filter((other) => !isSameFile(other, file))
+  }
 }

@@ -1,6 +1,6 @@
 import { changedRows, type Terrain } from '../../core/map/difference'
 import { sameSize } from '../../core/map/geometry'
-import { GROUND, TILES } from '../../core/map/tiles'
+import { GROUND, TILES, type TileName } from '../../core/map/tiles'
 import type { Palette } from '../art/palette'
 import { pixelOf, putRows } from './cell-image'
 import { createCanvas } from './view'
@@ -8,6 +8,10 @@ import { createCanvas } from './view'
 interface Overview extends Terrain {
   readonly canvas: HTMLCanvasElement
   readonly palette: Palette
+}
+
+function tileColours(palette: Palette): Record<TileName, string> {
+  return { ground: palette.ground, brick: '#c05a35', steel: '#aab5c3', river: palette.water, rock: '#5c606a' }
 }
 
 let last: Overview | undefined
@@ -19,7 +23,8 @@ export function overviewOf({ board, damage }: Terrain, palette: Palette): HTMLCa
   const next = { canvas: old?.canvas ?? createCanvas(board), board, damage, palette }
   const rows = old ? changedRows(old, next) : { from: 0, until: height }
 
-  const colours = [palette.ground, '#c05a35', '#aab5c3', palette.water, '#5c606a'].map(pixelOf)
+  const named = tileColours(palette)
+  const colours = TILES.map(({ name }) => pixelOf(named[name]))
   const pixelAt = (index: number): number => {
     const hits = damage.length > 0 ? damage[Math.floor(index / width)]?.[index % width] : 0
     return colours[hits && hits === TILES[tiles[index]].hits ? GROUND : tiles[index]]

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../core/game/step'
 import { NO_DAMAGE, withHit, type Damage } from '../../core/map/damage'
 import { tileAt, type Level } from '../../core/map/draft'
 import { FACINGS, HEADING, ORIGIN, type Point } from '../../core/map/geometry'
-import { BRICK } from '../../core/map/tiles'
+import { TILES, type TileName } from '../../core/map/tiles'
 import { ageOf, type Burst } from '../art/effects'
 import { playEffect } from '../sound/effects'
 import { prefersStillness } from '../ui/display'
@@ -11,6 +11,15 @@ import type { LayerName, Redraws } from './view'
 
 /** With more than this waiting, events are applied without being shown. */
 const MOST_WAITING = 24
+
+/** How each tile bursts and sounds when a shell hits it. */
+const MATERIALS: Record<TileName, 'brick' | 'steel' | null> = {
+  ground: null,
+  brick: 'brick',
+  steel: 'steel',
+  river: null,
+  rock: 'steel',
+}
 
 export interface Pose extends Point {
   readonly angle: number
@@ -142,7 +151,8 @@ export class Scene {
     if (event.kind === 'arrived') burst('finish', this.pose)
     if (event.kind !== 'fired' || event.impact === 'missed' || !this.level) return
     if (event.impact !== 'absorbed') this.damage = withHit(this.damage, this.level, event.to)
-    const material = tileAt(this.level, event.to) === BRICK ? 'brick' : 'steel'
+    const material = MATERIALS[TILES[tileAt(this.level, event.to)].name]
+    if (!material) return
     burst(event.impact === 'fell' ? material : 'sparks', event.to)
     playEffect(event.impact === 'fell' && material === 'steel' ? 'collapse' : material)
   }

@@ -3,7 +3,7 @@ import { hitsAt, NO_DAMAGE, type Damage } from '../../core/map/damage'
 import { changedRows, type Span, type Terrain } from '../../core/map/difference'
 import type { Board } from '../../core/map/draft'
 import { clamp, sameSize, type Rect, type Size } from '../../core/map/geometry'
-import { BRICK, GROUND, RIVER, ROCK, TILES } from '../../core/map/tiles'
+import { GROUND, RIVER, ROCK, TILES, type TileName } from '../../core/map/tiles'
 import type { Palette } from '../art/palette'
 import type { Pen } from '../art/pen'
 import { AROUND, drawBrick, drawRiver, drawRock, drawRubble, drawSteel } from '../art/tiles'
@@ -26,12 +26,22 @@ function joinsOf({ width, height, tiles }: Board, x: number, y: number): number 
   return joins
 }
 
-function drawTile(pen: Pen, palette: Palette, tile: number, detail: number, variant: number): void {
-  if (tile === RIVER) drawRiver(pen, palette, detail, variant)
-  else if (tile === ROCK) drawRock(pen, variant)
-  else if (detail === TILES[tile].hits) drawRubble(pen, tile === BRICK ? '#b9552f' : '#8793a2')
-  else if (tile === BRICK) drawBrick(pen)
-  else drawSteel(pen, detail > 0)
+interface Look {
+  readonly palette: Palette
+  /** The hits that a wall has taken, or the sides on which a river runs on. */
+  readonly detail: number
+  readonly variant: number
+  readonly hasFallen: boolean
+}
+
+const PAINTERS: Record<TileName, (pen: Pen, look: Look) => void> = {
+  // It is already under every cell.
+  ground: () => {},
+  brick: (pen, { hasFallen }) => (hasFallen ? drawRubble(pen, '#b9552f') : drawBrick(pen)),
+  steel: (pen, { hasFallen, detail }) =>
+    hasFallen ? drawRubble(pen, '#8793a2') : drawSteel(pen, detail > 0),
+  river: (pen, { palette, detail, variant }) => drawRiver(pen, palette, detail, variant),
+  rock: (pen, { variant }) => drawRock(pen, variant),
 }
 
 function spriteAt(
@@ -46,7 +56,7 @@ function spriteAt(
   const detail = tile === RIVER ? joinsOf(board, x, y) : hitsAt(damage, { x, y })
   const variant = tile === RIVER || tile === ROCK ? (x + y) & 1 : 0
   return sheet((detail * 2 + variant) * TILES.length + tile, (pen) =>
-    drawTile(pen, palette, tile, detail, variant),
+    PAINTERS[TILES[tile].name](pen, { palette, detail, variant, hasFallen: detail === TILES[tile].hits }),
   )
 }
 

@@ -1,22 +1,28 @@
 import { Dices, FileText, FolderOpen, Play, SquarePen } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
+import { useStore } from 'zustand'
 import { DEFAULT_SIZE } from '../../core/map/draft'
 import { CHAPTERS } from '../../core/map/levels'
 import type { BuiltInLevel } from '../../electron/ipc/contract'
 import { Thumbnail } from '../board/Thumbnail'
-import { call } from '../bridge'
-import { newMap, openFrom, openLevel } from '../document/opening'
-import { levelIdOf, titleOf, useDocument } from '../document/store'
-import { TilePicture } from '../editor/TilePicture'
-import { player } from '../play/runs'
-import { useKeyContext } from '../shell/commands'
-import { Header } from '../shell/Header'
-import { useShell, useT } from '../shell/store'
+import { TilePicture } from '../board/TilePicture'
+import { Desk } from '../model/desk'
+import { call } from '../platform/bridge'
+import { useKeyContext } from '../platform/commands'
+import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
+import { Header } from '../ui/Header'
 import { MedalBadge } from '../ui/MedalBadge'
-import { LabsRow } from './LabsRow'
 
-function LevelCard({ level, number }: { level: BuiltInLevel; number: number }): ReactElement {
+function LevelCard({
+  desk,
+  level,
+  number,
+}: {
+  desk: Desk
+  level: BuiltInLevel
+  number: number
+}): ReactElement {
   const t = useT()
   const { id, draft, par, best } = level
   return (
@@ -24,7 +30,7 @@ function LevelCard({ level, number }: { level: BuiltInLevel; number: number }): 
       className="card"
       data-testid={`level-${id}`}
       title={t(`lesson.${id}`)}
-      onClick={() => void openLevel(level)}
+      onClick={() => void desk.openLevel(level)}
     >
       <span className="card-picture">
         <Thumbnail puzzle={draft} width={148} height={100} />
@@ -40,33 +46,42 @@ function LevelCard({ level, number }: { level: BuiltInLevel; number: number }): 
   )
 }
 
-/** Back to the map that is open, unless that is a level already won; else on to the first level without a medal. */
-function Continue({ levels }: { levels: BuiltInLevel[] }): ReactElement {
+/** Back to what is open, or to the run left unfinished last time; else on to the first level without a medal. */
+function Continue({ desk }: { desk: Desk }): ReactElement {
   const t = useT()
-  const document = useDocument()
-  const resumes = document.wasShown && !(levelIdOf(document) && player.store.getState()?.record.reached)
+  const { open, library } = useStore(desk.store)
+  const { levels, lastDriven } = library
+  const isDone =
+    open?.kind === 'map' ? open.levelId && open.driving.channel.run?.record.reached : !open?.keeper.isUnsaved
   const next =
     levels.find(({ best }) => !best) ?? levels.find(({ best }) => best?.medal !== 'gold') ?? levels[0]
-  const isNew = !resumes && levels.every(({ best }) => !best)
+  const back =
+    open && !isDone
+      ? { title: open.title(), go: () => desk.showScreen('document') }
+      : lastDriven && {
+          title: lastDriven.levelId ? t(`level.${lastDriven.levelId}`) : lastDriven.title,
+          go: () => desk.resume(),
+        }
+  const isNew = !back && levels.every(({ best }) => !best)
   return (
     <button
       className="primary continue"
       data-testid="continue"
       autoFocus
-      onClick={() => (resumes ? useShell.setState({ screen: 'map' }) : void openLevel(next))}
+      onClick={() => void (back ? back.go() : desk.openLevel(next))}
     >
       <Play />
       <span>
         <strong>{t(isNew ? 'home.start' : 'home.continue')}</strong>
-        <span>{resumes ? titleOf(t, document) : t(`level.${next.id}`)}</span>
+        <span>{back ? back.title : t(`level.${next.id}`)}</span>
       </span>
     </button>
   )
 }
 
-export function Home(): ReactElement {
+export function Home({ desk, children }: { desk: Desk; children: ReactNode }): ReactElement {
   const t = useT()
-  const { levels, recent } = useShell((shell) => shell.library)
+  const { levels, recent } = useStore(desk.store, ({ library }) => library)
   const golds = levels.filter(({ best }) => best?.medal === 'gold').length
   useKeyContext('home')
   return (
@@ -80,9 +95,9 @@ export function Home(): ReactElement {
           </div>
         </div>
         <p className="muted">{t('home.tagline')}</p>
-        <Continue levels={levels} />
+        <Continue desk={desk} />
         <div className="home-actions">
-          <button data-testid="new-map" onClick={() => void newMap(DEFAULT_SIZE)}>
+          <button data-testid="new-map" onClick={() => void desk.newMap(DEFAULT_SIZE)}>
             <SquarePen />
             {t('new.title')}
           </button>
@@ -97,7 +112,7 @@ export function Home(): ReactElement {
                 key={path}
                 className="quiet"
                 title={path}
-                onClick={() => void call('openRecent', path).then(openFrom)}
+                onClick={() => void call('openRecent', path).then((outcome) => desk.openFrom(outcome))}
               >
                 <FileText />
                 <span>{name}</span>
@@ -116,13 +131,13 @@ export function Home(): ReactElement {
                 {levels.map(
                   (level, index) =>
                     ids.some((other) => other === level.id) && (
-                      <LevelCard key={level.id} level={level} number={index + 1} />
+                      <LevelCard desk={desk} key={level.id} level={level} number={index + 1} />
                     ),
                 )}
               </div>
             </section>
           ))}
-          <LabsRow />
+          {children}
         </div>
       </div>
     </main>

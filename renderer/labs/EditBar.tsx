@@ -1,32 +1,30 @@
 import { Copy, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import type { LabName } from '../../core/terms/labs'
-import { useCommands, useKeyContext } from '../shell/commands'
-import { useT } from '../shell/store'
+import { useCommands, useKeyContext } from '../platform/commands'
+import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
 import { UndoButtons } from '../ui/UndoButtons'
 import { ZoomButtons } from '../ui/ZoomButtons'
-import { DOCUMENTS } from './documents'
+import { useLab } from './context'
 
 interface Props {
-  lab: LabName
   /** The cursor's place, as the lab's input would give it. */
   place: string | null
   /** False when there is nothing to clear. */
   onClear: (() => void) | false
 }
 
-export function EditBar({ lab, place, onClear }: Props): ReactElement {
+export function EditBar({ place, onClear }: Props): ReactElement {
   const t = useT()
-  const document = DOCUMENTS[lab]
-  const canUndo = useStore(document.store, ({ past }) => past.length > 0)
-  const canRedo = useStore(document.store, ({ future }) => future.length > 0)
+  const lab = useLab()
+  const canUndo = useStore(lab.edits.store, ({ history }) => history.past.length > 0)
+  const canRedo = useStore(lab.edits.store, ({ history }) => history.future.length > 0)
   useKeyContext('labEdit')
-  useCommands({
-    undo: { run: () => document.travel('undo'), idle: !canUndo },
-    redo: { run: () => document.travel('redo'), idle: !canRedo },
-    copy: () => document.copy(),
+  useCommands('view', {
+    undo: { run: () => lab.travel('undo'), idle: !canUndo },
+    redo: { run: () => lab.travel('redo'), idle: !canRedo },
+    copy: () => lab.copy(),
     clear: onClear,
   })
   return (

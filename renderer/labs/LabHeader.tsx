@@ -1,22 +1,17 @@
 import { ClipboardPaste, FolderOpen, Save } from 'lucide-react'
-import { useEffect, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import type { LabName } from '../../core/terms/labs'
 import type { Camera } from '../board/camera'
 import { useZoomCommands } from '../board/zoom'
-import { call } from '../bridge'
-import { openFrom } from '../document/opening'
-import { useCommands } from '../shell/commands'
-import { Header } from '../shell/Header'
-import { dismiss } from '../shell/notices'
-import { useWindowTitle } from '../shell/status'
-import { useT } from '../shell/store'
+import { useCommands } from '../platform/commands'
+import { dismiss, leaveNotices } from '../platform/notices'
+import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
-import { DOCUMENTS, leaveLab } from './documents'
+import { Header } from '../ui/Header'
+import { useLab } from './context'
 import { MODE_COMMANDS, type LabMode, type Tabs } from './tabs'
 
 interface Props<Mode extends LabMode> {
-  lab: LabName
   detail: string
   camera: Camera
   tabs: Tabs<Mode>
@@ -26,20 +21,21 @@ interface Props<Mode extends LabMode> {
 
 /** What every lab has in every mode: its tabs, its file and the way home. */
 export function LabHeader<Mode extends LabMode>(props: Props<Mode>): ReactElement {
-  const { lab, detail, camera, tabs, mode, onMode } = props
+  const { detail, camera, tabs, mode, onMode } = props
   const t = useT()
-  const document = DOCUMENTS[lab]
-  const fileName = useStore(document.store, (state) => state.fileName)
-  useWindowTitle(document.guard.work)
-  useZoomCommands(camera)
-  useEffect(() => dismiss('edit'), [mode])
-  useCommands({
-    home: leaveLab,
-    save: () => document.save('save'),
-    saveAs: () => document.save('saveAs'),
-    paste: async () => openFrom(await call('openLabText', { lab, text: await call('readClipboard', null) })),
+  const { kind, keeper } = useLab()
+  const fileName = useStore(keeper.store, (state) => state.fileName)
+  useZoomCommands('screen', camera)
+  const enter = (next: Mode): void => {
+    dismiss('edit')
+    leaveNotices()
+    onMode(next)
+  }
+  useCommands('screen', {
+    save: () => keeper.save('save'),
+    saveAs: () => keeper.save('saveAs'),
     ...Object.fromEntries(
-      tabs.map(([tab]) => [MODE_COMMANDS[tab], { run: () => onMode(tab), checked: tab === mode }]),
+      tabs.map(([tab]) => [MODE_COMMANDS[tab], { run: () => enter(tab), checked: tab === mode }]),
     ),
   })
   const nav = (
@@ -50,7 +46,7 @@ export function LabHeader<Mode extends LabMode>(props: Props<Mode>): ReactElemen
     </nav>
   )
   return (
-    <Header title={t(`${lab}.name`)} detail={fileName ? `${fileName} · ${detail}` : detail} tabs={nav}>
+    <Header title={t(`${kind}.name`)} detail={fileName ? `${fileName} · ${detail}` : detail} tabs={nav}>
       <CommandButton id="open" icon={FolderOpen} className="quiet" />
       <CommandButton id="paste" icon={ClipboardPaste} className="quiet" />
       <CommandButton id="save" icon={Save} className="quiet" />

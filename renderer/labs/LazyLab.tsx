@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactElement } from 'react'
-import type { LabName } from '../../core/terms/labs'
+import type { LabDocument } from '../model/desk'
+import { LabContext } from './context'
 
 const SCREENS = {
   ants: lazy(async () => ({ default: (await import('./ants/AntsLab')).AntsLab })),
@@ -7,11 +8,13 @@ const SCREENS = {
   snake: lazy(async () => ({ default: (await import('./snake/SnakeLab')).SnakeLab })),
 }
 
-export function LazyLab({ lab }: { lab: LabName }): ReactElement {
-  const Screen = SCREENS[lab]
+export function LazyLab({ lab }: { lab: LabDocument }): ReactElement {
+  const Screen = SCREENS[lab.kind]
   return (
     <Suspense>
-      <Screen />
+      <LabContext value={lab}>
+        <Screen />
+      </LabContext>
     </Suspense>
   )
 }

@@ -1,11 +1,20 @@
 import { useMemo, useRef, useState } from 'react'
-import { HEADING, isInside, nearestInside, ORIGIN, plus, samePoint } from '../../core/map/geometry'
-import type { Facing, Point, Size } from '../../core/map/geometry'
+import {
+  HEADING,
+  isInside,
+  nearestInside,
+  ORIGIN,
+  plus,
+  samePoint,
+  type Facing,
+  type Point,
+  type Size,
+} from '../../core/map/geometry'
 import type { Camera } from '../board/camera'
 import { framePainter } from '../board/overlays'
 import type { Painter } from '../board/view'
-import { useCommands } from '../shell/commands'
-import { announce } from '../shell/notices'
+import { useCommands } from '../platform/commands'
+import { announce } from '../platform/notices'
 
 export interface Cursor {
   /** Null while neither the pointer nor a key has put it on the board. */
@@ -41,7 +50,7 @@ export function useCursor(
     camera.follow(next)
     announce(describe(next))
   }
-  useCommands({
+  useCommands('view', {
     cursorUp: move('up'),
     cursorDown: move('down'),
     cursorLeft: move('left'),

@@ -2,8 +2,8 @@ import { useRef } from 'react'
 import { cellsOnLine, isInside, samePoint, type Point, type Size } from '../../core/map/geometry'
 import type { Camera } from '../board/camera'
 import type { PointerTool } from '../board/pointer'
-import { useCommands } from '../shell/commands'
-import { announce } from '../shell/notices'
+import { useCommands } from '../platform/commands'
+import { announce } from '../platform/notices'
 import { useCursor, type Cursor } from './cursor'
 
 interface Placing {
@@ -28,7 +28,7 @@ export function usePlacing({ board, camera, holds, set, describe }: Placing): {
     await set(cell, mayAdd && !holds(cell))
     announce(describe(cell))
   }
-  useCommands({
+  useCommands('view', {
     cursorApply: () => setAtCursor(true),
     cursorHold: () => setAtCursor(true),
     deleteSelection: () => setAtCursor(false),

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react'
 import type { JobName, ReplyOf } from '../../electron/ipc/contract'
-import type { Request } from '../bridge'
-import { useT } from '../shell/store'
-import { useJob } from '../shell/useJob'
+import type { Request } from '../platform/bridge'
+import { useJob } from '../platform/useJob'
+import { useT } from '../platform/words'
 import { Busy } from '../ui/Busy'
 
 /** A job that the user may stop and start again. `status` shows its progress until there is a reply. */

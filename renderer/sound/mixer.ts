@@ -1,4 +1,4 @@
-import { useShell } from '../shell/store'
+import { usePreferences } from '../platform/preferences'
 
 export interface Voice {
   /** Seconds from now. */
@@ -30,7 +30,7 @@ function open(): AudioContext | null {
 }
 
 function volumeOf(bus: Bus): number {
-  const { preferences } = useShell.getState()
+  const preferences = usePreferences.getState()
   return preferences.muted || document.hidden ? 0 : preferences[bus]
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { useProgress } from '../shell/useJob'
-import { useT } from '../shell/store'
+import { useProgress } from '../platform/useJob'
+import { useT } from '../platform/words'
 
 interface Props {
   job: string

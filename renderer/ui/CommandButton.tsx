@@ -2,8 +2,9 @@ import type { LucideIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { keyLabel } from '../../core/commands/keys'
 import { COMMANDS, type CommandId } from '../../core/commands/table'
-import { runCommand, useAvailability } from '../shell/commands'
-import { isMac, useT } from '../shell/store'
+import { runCommand, useAvailability } from '../platform/commands'
+import { isMac } from '../platform/system'
+import { useT } from '../platform/words'
 
 interface Props {
   id: CommandId
@@ -38,7 +39,7 @@ export function CommandButton({
       disabled={!enabled}
       aria-label={text ? undefined : name}
       aria-pressed={toggles || isChoice ? checked : undefined}
-      title={keys ? `${name} (${keyLabel(keys[0], isMac)})` : name}
+      title={keys ? `${name} (${keyLabel(keys[0], isMac())})` : name}
       onClick={() => runCommand(id)}
     >
       {Icon && <Icon />}
@@ -49,5 +50,5 @@ export function CommandButton({
 }
 
 export function Keys({ id, most = 2 }: { id: CommandId; most?: number }): ReactNode {
-  return COMMANDS[id].keys?.slice(0, most).map((keys) => <kbd key={keys}>{keyLabel(keys, isMac)}</kbd>)
+  return COMMANDS[id].keys?.slice(0, most).map((keys) => <kbd key={keys}>{keyLabel(keys, isMac())}</kbd>)
 }

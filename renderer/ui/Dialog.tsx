@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react'
-import { showDialog, useT } from '../shell/store'
+import { showDialog } from '../platform/dialogs'
+import { useT } from '../platform/words'
 
 interface Props {
   title: string

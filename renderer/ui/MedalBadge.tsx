@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Medal } from '../../core/coach/medal'
-import { useT } from '../shell/store'
+import { useT } from '../platform/words'
 
 /** The number of stars tells the medals apart without their colour. */
 const STARS: Record<Medal, string> = { gold: '★★★', silver: '★★', bronze: '★' }

@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { MAX_SEED } from '../../core/terms/seed'
-import { useT } from '../shell/store'
+import { useT } from '../platform/words'
 import { NumberField } from './fields'
 
 /** Short enough to read out to a neighbour. */

@@ -1,8 +1,9 @@
 import { Pause, Play, SkipBack, StepBack, StepForward } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
-import { useCommands } from '../shell/commands'
-import { focusBoard } from '../shell/input'
-import { setPreferences, useShell, useT } from '../shell/store'
+import { useCommands } from '../platform/commands'
+import { focusBoard } from '../platform/input'
+import { setPreferences, usePreferences } from '../platform/preferences'
+import { useT } from '../platform/words'
 import { CommandButton } from './CommandButton'
 import { usePlayback, type Track } from './usePlayback'
 
@@ -21,10 +22,10 @@ interface Props extends Track {
 /** `rate` is the rate at speed 1. */
 export function Timeline({ marks = [], counter, children, ...track }: Props): ReactElement {
   const t = useT()
-  const speed = useShell((shell) => shell.preferences.speed)
+  const speed = usePreferences((preferences) => preferences.speed)
   const { position, length } = track
   const { isPlaying, toggle, seek, stepBy } = usePlayback({ ...track, rate: track.rate * speed })
-  useCommands({
+  useCommands('view', {
     playPause: { run: toggle, idle: length === 0 },
     stepBack: { run: () => stepBy(-1), idle: position === 0 },
     stepForward: { run: () => stepBy(1), idle: position === length },

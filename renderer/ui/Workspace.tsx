@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react'
-import { focusBoard } from '../shell/input'
+import { focusBoard } from '../platform/input'
 
 interface Props {
   /** The board or boards. */

@@ -1,17 +1,15 @@
 import { create } from 'zustand'
 import { paletteFor, type Palette } from '../art/palette'
 
-const dark = matchMedia('(prefers-color-scheme: dark)')
-const stillness = matchMedia('(prefers-reduced-motion: reduce)')
-
 /** What a canvas must know that CSS would have told it. */
-export const useDisplay = create<{ palette: Palette; ratio: number }>(() => ({
-  palette: paletteFor(dark.matches),
-  ratio: devicePixelRatio,
+export const useDisplay = create<{ palette: Palette; ratio: number; isStill: boolean }>(() => ({
+  palette: paletteFor(false),
+  ratio: 1,
+  isStill: false,
 }))
 
 export function prefersStillness(): boolean {
-  return stillness.matches
+  return useDisplay.getState().isStill
 }
 
 /** No event tells of any ratio, only of leaving a given one. */
@@ -20,12 +18,20 @@ function watchRatio(): void {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true })
 }
 
-dark.addEventListener('change', () => useDisplay.setState({ palette: paletteFor(dark.matches) }))
-watchRatio()
+function follow(query: string, apply: (matches: boolean) => void): void {
+  const media = matchMedia(query)
+  media.addEventListener('change', () => apply(media.matches))
+  apply(media.matches)
+}
 
-// A restart of the graphics process wipes every canvas. All of them go by the palette, so a copy redraws them.
-addEventListener(
-  'contextrestored',
-  () => useDisplay.setState(({ palette }) => ({ palette: { ...palette } })),
-  true,
-)
+export function watchDisplay(): void {
+  follow('(prefers-color-scheme: dark)', (isDark) => useDisplay.setState({ palette: paletteFor(isDark) }))
+  follow('(prefers-reduced-motion: reduce)', (isStill) => useDisplay.setState({ isStill }))
+  watchRatio()
+  // A restart of the graphics process wipes every canvas. All of them go by the palette, so a copy redraws them.
+  addEventListener(
+    'contextrestored',
+    () => useDisplay.setState(({ palette }) => ({ palette: { ...palette } })),
+    true,
+  )
+}

@@ -1,6 +1,6 @@
 import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react'
 import type { Size } from '../../core/map/geometry'
-import { useT } from '../shell/store'
+import { useT } from '../platform/words'
 
 export function Field({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (

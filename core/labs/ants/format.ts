@@ -3,7 +3,7 @@ import { reading, refuse, type FileFault } from '../../formats/fault'
 import type { Result } from '../../result'
 import { ANT_LIMITS } from '../../terms/ants'
 import { formatSquare, type Square } from '../../terms/square'
-import { Words } from '../words'
+import { shapeOf, Words } from '../words'
 import type { AntFrame } from './frame'
 import { towerProblem, type AntSetup } from './setup'
 
@@ -30,6 +30,12 @@ export function parseAntSetup(source: Source): Result<AntSetup, FileFault> {
     words.end('t')
     return { cake, damage, range, towers, seconds }
   })
+}
+
+/** It reads, or its lines begin as the statement's do. */
+export function looksLikeAntSetup(text: string): boolean {
+  const shape = shapeOf(text)
+  return /^99\/999\/99?(\/|$)/.test(shape) || (shape.startsWith('9') && parseAntSetup(text).ok)
 }
 
 export function formatAntSetup({ cake, damage, range, towers, seconds }: AntSetup): string {

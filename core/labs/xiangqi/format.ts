@@ -2,7 +2,7 @@ import type { Source } from '../../formats/decode'
 import { excerpt, reading, refuse, type FileFault } from '../../formats/fault'
 import type { Result } from '../../result'
 import { formatSquare, type Square } from '../../terms/square'
-import { Words } from '../words'
+import { shapeOf, Words } from '../words'
 import { blackMisplacement, BOARD, misplacement, PIECE_KINDS, type Position, type RedPiece } from './position'
 
 /** Every point but the black general's. */
@@ -57,6 +57,11 @@ export function parseXiangqiCases(source: Source): Result<XiangqiCase[], FileFau
     for (let next = readCase(words); next; next = words.hasMore ? readCase(words) : null) cases.push(next)
     return cases
   })
+}
+
+/** Three numbers, and then a letter with two more. */
+export function looksLikeXiangqi(text: string): boolean {
+  return shapeOf(text).replaceAll('/', '').startsWith('999A99')
 }
 
 function formatCase({ black, red }: Position): string {

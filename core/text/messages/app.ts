@@ -10,6 +10,16 @@ export const APP = {
   'menu.view': ['&View', '视图(&V)'],
   'menu.help': ['&Help', '帮助(&H)'],
   'menu.recent': ['Open recent', '最近打开'],
+  'mac.about': ['About Tank War', '关于坦克大战最短路'],
+  'mac.services': ['Services', '服务'],
+  'mac.hide': ['Hide Tank War', '隐藏坦克大战最短路'],
+  'mac.hideOthers': ['Hide Others', '隐藏其他'],
+  'mac.unhide': ['Show All', '全部显示'],
+  'mac.window': ['Window', '窗口'],
+  'mac.close': ['Close', '关闭窗口'],
+  'mac.minimize': ['Minimize', '最小化'],
+  'mac.zoom': ['Zoom', '缩放'],
+  'mac.front': ['Bring All to Front', '前置全部窗口'],
 
   'dialog.openTitle': ['Open a file', '打开文件'],
   'dialog.openButton': ['Open', '打开'],
@@ -22,12 +32,18 @@ export const APP = {
     '“{{name}}”在打开之后已被其他程序修改。',
   ],
   'dialog.changedDetail': ['Overwriting it will lose those changes.', '覆盖它会丢失那些修改。'],
+  'dialog.missing': ['"{{name}}" is no longer where you opened it.', '“{{name}}”已经不在原来的位置了。'],
+  'dialog.missingDetail': [
+    'It, or its folder, was moved, renamed or deleted.',
+    '这个文件或它所在的文件夹已被移动、改名或删除。',
+  ],
   'dialog.exists': ['"{{name}}" already exists.', '“{{name}}”已经存在。'],
   'dialog.existsDetail': ['Overwriting it will replace what it holds.', '覆盖会替换它原有的内容。'],
   'answer.save': ['Save', '保存'],
   'answer.saveAs': ['Save as…', '另存为…'],
   'answer.discard': ["Don't save", '不保存'],
   'answer.overwrite': ['Overwrite', '覆盖'],
+  'answer.recreate': ['Save it there again', '在原位置重新保存'],
   'answer.cancel': ['Cancel', '取消'],
   'fileType.tank': ['Tank War map', '坦克大战地图'],
   'fileType.png': ['PNG picture', 'PNG 图片'],
@@ -37,6 +53,15 @@ export const APP = {
   'fileType.any': ['All files', '所有文件'],
 
   'notice.saved': ['Saved {{fileName}}', '已保存 {{fileName}}'],
+  'notice.savedWithoutRun': [
+    'Saved {{fileName}}. The app remembers your run; Save run as… puts it in a file of its own.',
+    '已保存 {{fileName}}。程序会记住你的行驶记录；要把它存成文件，请用“行驶记录另存为…”。',
+  ],
+  'notice.runRecalled': [
+    'This is your own run, as you left it. The file came with another.',
+    '这是你上次留下的行驶记录。文件本身还带有另一份。',
+  ],
+  'notice.showFileRun': ["Show the file's run", '查看文件里的记录'],
   'notice.notSaved': [
     '{{fileName}} was not saved: {{cause}}. Your work is still here.',
     '未能保存 {{fileName}}：{{cause}}。你的内容还在。',
@@ -65,6 +90,7 @@ export const APP = {
     ['Copied {{count}} action', 'Copied {{count}} actions'],
     '已复制 {{count}} 个动作',
   ],
+  'notice.copiedMap': ['Copied the whole map as text', '已把整张地图复制为文本'],
   'notice.copiedRegion': [
     'Copied {{width}}×{{height}} cells as text',
     '已把 {{width}}×{{height}} 格复制为文本',
@@ -77,6 +103,7 @@ export const APP = {
     '“{{title}}”有未保存的内容，保留于 {{when}}。',
   ],
   'recovery.restore': ['Restore', '恢复'],
+  'recovery.discarded': ['Discarded the unsaved work on "{{title}}".', '已丢弃“{{title}}”未保存的内容。'],
   'recovery.discard': ['Discard', '丢弃'],
 
   'ui.close': ['Close', '关闭'],

@@ -3,7 +3,7 @@ import { CakeSlice } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { AntFrame } from '../../../core/labs/ants/frame'
 import type { Translate } from '../../../core/text/translate'
-import { useT } from '../../shell/store'
+import { useT } from '../../platform/words'
 import { showSquare } from '../marks'
 
 export function describePhase(t: Translate, frame: AntFrame): string {

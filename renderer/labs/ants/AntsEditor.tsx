@@ -7,18 +7,16 @@ import { sameSquare, type Square } from '../../../core/terms/square'
 import type { Camera } from '../../board/camera'
 import { stacked } from '../../board/view'
 import { Viewport } from '../../board/Viewport'
-import { t, useT } from '../../shell/store'
+import { t, useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
 import { NumberField } from '../../ui/fields'
 import { Stat, Workspace } from '../../ui/Workspace'
-import { DOCUMENTS } from '../documents'
+import { useLab } from '../context'
 import { EditBar } from '../EditBar'
 import { showSquare, squareOf } from '../marks'
 import { usePlacing } from '../placing'
 import { useLongJob } from '../useLongJob'
 import { boardOf, fieldPainter, towersPainter } from './painters'
-
-const document = DOCUMENTS.ants
 
 function hasTower({ towers }: AntSetup, cell: Point): boolean {
   return towers.some((tower) => sameSquare(tower, squareOf(cell)))
@@ -37,8 +35,7 @@ function resized(setup: AntSetup, cake: Square): AntSetup {
   return { ...setup, cake, towers: setup.towers.filter(stays) }
 }
 
-function describe(cell: Point): string {
-  const setup = document.store.getState().content
+function describe(setup: AntSetup, cell: Point): string {
   const square = squareOf(cell)
   const fixed = sameSquare(square, NEST) ? 'nest' : sameSquare(square, setup.cake) ? 'cake' : 'free'
   return `${showSquare(square)}: ${t(`ants.at.${hasTower(setup, cell) ? 'tower' : fixed}`)}`
@@ -46,6 +43,7 @@ function describe(cell: Point): string {
 
 function SetupFields({ setup }: { setup: AntSetup }): ReactElement {
   const t = useT()
+  const lab = useLab('ants')
   const field = (
     key: 'n' | 'm' | 'd' | 'r' | 't',
     value: number,
@@ -55,7 +53,7 @@ function SetupFields({ setup }: { setup: AntSetup }): ReactElement {
       label={t(`ants.field.${key}`)}
       value={value}
       {...ANT_LIMITS[key]}
-      onChange={(next) => document.change((before) => set(before, next), key)}
+      onChange={(next) => lab.change((before) => set(before, next), key)}
     />
   )
   return (
@@ -102,19 +100,19 @@ function Forecast({ setup }: { setup: AntSetup }): ReactElement {
 
 export function AntsEditor({ setup, camera }: { setup: AntSetup; camera: Camera }): ReactElement {
   const t = useT()
+  const lab = useLab('ants')
   const board = boardOf(setup)
   const { cursor, tool } = usePlacing({
     board,
     camera,
-    describe,
-    holds: (cell) => hasTower(document.store.getState().content, cell),
-    set: (cell, isHeld, stroke) => document.propose((before) => withTower(before, cell, isHeld), { stroke }),
+    describe: (cell) => describe(lab.edits.content, cell),
+    holds: (cell) => hasTower(lab.edits.content, cell),
+    set: (cell, isHeld, stroke) => lab.propose((before) => withTower(before, cell, isHeld), { stroke }),
   })
   const still = useMemo(() => stacked(fieldPainter(setup), towersPainter(setup, null)), [setup])
-  const clear = (): void => document.change((before) => ({ ...before, towers: [] }))
+  const clear = (): void => lab.change((before) => ({ ...before, towers: [] }))
   const bar = (
     <EditBar
-      lab="ants"
       place={cursor.cell && showSquare(squareOf(cursor.cell))}
       onClear={setup.towers.length > 0 && clear}
     />

@@ -1,8 +1,7 @@
 import { useState, type ReactElement } from 'react'
-import { useStore } from 'zustand'
 import { Camera } from '../../board/camera'
-import { useT } from '../../shell/store'
-import { DOCUMENTS } from '../documents'
+import { useT } from '../../platform/words'
+import { useContent, useLab } from '../context'
 import { LabHeader } from '../LabHeader'
 import { LAB_TABS } from '../tabs'
 import { AntsEditor } from './AntsEditor'
@@ -10,15 +9,16 @@ import { AntsWatch } from './AntsWatch'
 
 export function AntsLab(): ReactElement {
   const t = useT()
-  const { id, content: setup } = useStore(DOCUMENTS.ants.store)
+  const lab = useLab('ants')
+  const setup = useContent(lab)
   const [mode, setMode] = useState<'edit' | 'watch'>('edit')
   const [camera] = useState(() => new Camera())
   const detail = `n = ${setup.cake.row}, m = ${setup.cake.column} · ${t('ants.towerCount', { count: setup.towers.length })}`
   const Shown = mode === 'edit' ? AntsEditor : AntsWatch
   return (
     <>
-      <LabHeader lab="ants" tabs={LAB_TABS.ants} onMode={setMode} {...{ detail, camera, mode }} />
-      <Shown key={id} setup={setup} camera={camera} />
+      <LabHeader tabs={LAB_TABS.ants} onMode={setMode} {...{ detail, camera, mode }} />
+      <Shown key={lab.keeper.documentId} setup={setup} camera={camera} />
     </>
   )
 }

@@ -4,15 +4,15 @@ import type { AntSetup } from '../../../core/labs/ants/setup'
 import { clamp, samePoint } from '../../../core/map/geometry'
 import { PHASES, type Phase } from '../../../core/terms/ants'
 import type { Camera } from '../../board/camera'
+import { HeatLegend } from '../../board/HeatLegend'
 import type { PointerTool } from '../../board/pointer'
 import { Viewport } from '../../board/Viewport'
-import { call } from '../../bridge'
-import { useCommands, useKeyContext } from '../../shell/commands'
-import { announce, notify } from '../../shell/notices'
-import { useT } from '../../shell/store'
+import { call } from '../../platform/bridge'
+import { useCommands, useKeyContext } from '../../platform/commands'
+import { announce, notify } from '../../platform/notices'
+import { useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
 import { NumberField, Segmented } from '../../ui/fields'
-import { HeatLegend } from '../../ui/HeatLegend'
 import { Timeline } from '../../ui/Timeline'
 import { Workspace } from '../../ui/Workspace'
 import { cellOf } from '../marks'
@@ -66,7 +66,7 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
     select((ants.find(({ id }) => id > (selected ?? 0)) ?? ants.at(0))?.id ?? null)
   }
   useKeyContext('lab')
-  useCommands({
+  useCommands('view', {
     copy: run && copyOutput,
     phaseBack: () => go(position - 1),
     phaseForward: () => go(position + 1),

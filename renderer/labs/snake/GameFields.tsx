@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react'
 import { FILL_SIDES } from '../../../core/terms/snake'
-import { useT } from '../../shell/store'
+import { useT } from '../../platform/words'
 import { Segmented, SizeFields } from '../../ui/fields'
 import { SeedField } from '../../ui/SeedField'
-import { setOptions, useOptions } from './options'
+import { useOptions } from './options'
 
 export function GameFields({ seed }: { seed: 'seed' | 'firstSeed' }): ReactElement {
   const t = useT()
-  const { kind, size, [seed]: value } = useOptions()
+  const [{ kind, size, [seed]: value }, setOptions] = useOptions()
   return (
     <>
       <Segmented

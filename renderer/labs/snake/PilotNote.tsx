@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { PilotName } from '../../../core/terms/snake'
-import { useT } from '../../shell/store'
+import { useT } from '../../platform/words'
 
 export function PilotNote({ pilot }: { pilot: PilotName }): ReactElement {
   const t = useT()

@@ -3,16 +3,16 @@ import { create } from 'zustand'
 import { shallow } from 'zustand/shallow'
 import type { Standing } from '../../../core/labs/snake/compare'
 import { MOST_COMPARED_GAMES, PILOT_NAMES } from '../../../core/terms/snake'
-import type { Request } from '../../bridge'
-import { useKeyContext } from '../../shell/commands'
-import { announce } from '../../shell/notices'
-import { useT } from '../../shell/store'
+import type { Request } from '../../platform/bridge'
+import { useKeyContext } from '../../platform/commands'
+import { announce } from '../../platform/notices'
+import { useT } from '../../platform/words'
 import { NumberField } from '../../ui/fields'
 import { Workspace } from '../../ui/Workspace'
 import { useLongJob } from '../useLongJob'
 import { GameFields } from './GameFields'
 import type { SnakeProps } from './GameView'
-import { setOptions, useOptions } from './options'
+import { useOptions } from './options'
 import { PilotNote } from './PilotNote'
 import { GamesTable, StandingsTable, StepsChart } from './Standings'
 
@@ -21,7 +21,7 @@ const useLast = create<{ request?: Request<'comparePilots'>; standings?: Standin
 
 export function SnakeCompare({ setup }: SnakeProps): ReactElement {
   const t = useT()
-  const { firstSeed: seed, games } = useOptions()
+  const [{ firstSeed: seed, games }, setOptions] = useOptions()
   const request = useMemo(() => ({ setup, seed, games }), [setup, seed, games])
   const all = games * PILOT_NAMES.length
   const known = useLast((last) => (shallow(last.request, request) ? last.standings : undefined))

@@ -1,12 +1,11 @@
 import { useMemo, useState, type ReactElement } from 'react'
-import { useStore } from 'zustand'
 import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
 import { Camera } from '../../board/camera'
-import { useT } from '../../shell/store'
-import { DOCUMENTS } from '../documents'
+import { useT } from '../../platform/words'
+import { useContent, useLab } from '../context'
 import { LabHeader } from '../LabHeader'
 import { LAB_TABS } from '../tabs'
-import { setOptions, useOptions } from './options'
+import { useOptions } from './options'
 import { SnakeCompare } from './SnakeCompare'
 import { SnakeEditor } from './SnakeEditor'
 import { SnakePlay } from './SnakePlay'
@@ -14,15 +13,10 @@ import { SnakeWatch } from './SnakeWatch'
 
 const VIEWS = { edit: SnakeEditor, play: SnakePlay, watch: SnakeWatch, compare: SnakeCompare }
 
-/** Only the classic game has obstacles to draw. */
-function enter(mode: keyof typeof VIEWS): void {
-  setOptions(mode === 'edit' ? { mode, kind: 'classic' } : { mode })
-}
-
 export function SnakeLab(): ReactElement {
   const t = useT()
-  const obstacles = useStore(DOCUMENTS.snake.store, ({ content }) => content)
-  const { mode, kind, size } = useOptions()
+  const obstacles = useContent(useLab('snake'))
+  const [{ mode, kind, size }, setOptions] = useOptions()
   const [camera] = useState(() => new Camera())
   const setup = useMemo(
     (): SnakeSetup => (kind === 'classic' ? { kind, obstacles } : { kind, ...size }),
@@ -30,10 +24,13 @@ export function SnakeLab(): ReactElement {
   )
   const { width, height } = sizeOf(setup)
   const detail = `${width}×${height} · ${t(`snake.kind.${kind}`)}`
+  // Only the classic game has obstacles to draw.
+  const enter = (next: keyof typeof VIEWS): void =>
+    setOptions(next === 'edit' ? { mode: next, kind: 'classic' } : { mode: next })
   const Shown = VIEWS[mode]
   return (
     <>
-      <LabHeader lab="snake" tabs={LAB_TABS.snake} onMode={enter} {...{ detail, camera, mode }} />
+      <LabHeader tabs={LAB_TABS.snake} onMode={enter} {...{ detail, camera, mode }} />
       <Shown setup={setup} camera={camera} />
     </>
   )

@@ -1,20 +1,22 @@
 import { Pause, Play, RotateCcw } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { useCommands, useKeyContext } from '../../shell/commands'
-import { useShell, useT } from '../../shell/store'
+import { PACES } from '../../model/snake'
+import { useCommands, useKeyContext } from '../../platform/commands'
+import { useDialog } from '../../platform/dialogs'
+import { useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
 import { DrivingPad } from '../../ui/DrivingPad'
 import { Segmented } from '../../ui/fields'
 import { useSteering } from '../../ui/useSteering'
 import { GameView, type SnakeProps } from './GameView'
 import { HandGame } from './hand-game'
-import { PACES, setOptions, useOptions } from './options'
+import { useOptions } from './options'
 
 export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
   const t = useT()
-  const { seed, pace } = useOptions()
-  const hasDialog = useShell((shell) => shell.dialog !== null)
+  const [{ seed, pace }, setOptions] = useOptions()
+  const hasDialog = useDialog() !== null
   const [game] = useState(() => new HandGame())
   const { frame, isRunning } = useStore(game.store)
   const isTimed = pace !== 'byKey'
@@ -36,7 +38,7 @@ export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
   const restart = (): Promise<void> => game.start(setup, seed)
   useKeyContext('labDrive')
   useSteering((key) => (isTimed ? game.steer(key) : game.step(key, true)))
-  useCommands({
+  useCommands('view', {
     pause: isOver ? restart : isTimed && (() => (isRunning ? game.pause() : game.run())),
     restart,
   })

@@ -1,22 +1,22 @@
 import { useMemo, type ReactElement } from 'react'
 import { PILOT_NAMES } from '../../../core/terms/snake'
-import { call } from '../../bridge'
-import { useKeyContext } from '../../shell/commands'
-import { useT } from '../../shell/store'
+import { call } from '../../platform/bridge'
+import { useKeyContext } from '../../platform/commands'
+import { useT } from '../../platform/words'
 import { prefersStillness } from '../../ui/display'
 import { Segmented } from '../../ui/fields'
 import { Timeline } from '../../ui/Timeline'
 import { useFrames } from '../useFrames'
 import { useLongJob } from '../useLongJob'
 import { GameView, type SnakeProps } from './GameView'
-import { setOptions, useOptions } from './options'
+import { useOptions } from './options'
 import { PilotNote } from './PilotNote'
 
 const STEPS_A_SECOND = 10
 
 export function SnakeWatch({ setup, camera }: SnakeProps): ReactElement {
   const t = useT()
-  const { pilot, seed } = useOptions()
+  const [{ pilot, seed }, setOptions] = useOptions()
   const entry = useMemo(() => ({ setup, pilot, seed }), [setup, pilot, seed])
   const { reply: run, status } = useLongJob('recordSnake', entry, (steps) => t('snake.recording', { steps }))
   const read = useMemo(

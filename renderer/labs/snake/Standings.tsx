@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Standing } from '../../../core/labs/snake/compare'
-import { useT } from '../../shell/store'
-import { setOptions } from './options'
+import { useT } from '../../platform/words'
+import { useOptions } from './options'
 
 interface Props {
   standings: readonly Standing[]
@@ -90,6 +90,7 @@ export function StepsChart({ standings }: Props): ReactElement {
 
 /** Every game, each a way to watch it. */
 export function GamesTable({ standings }: Props): ReactElement {
+  const [, setOptions] = useOptions()
   const t = useT()
   return (
     <table className="standings" data-testid="games">

@@ -2,11 +2,11 @@
 import { createStore } from 'zustand'
 import type { SnakeFrame } from '../../../core/labs/snake/frame'
 import { pointAt, type Facing } from '../../../core/map/geometry'
+import { createQueue } from '../../../core/queue'
 import type { SnakeSetup } from '../../../core/terms/snake'
-import { call } from '../../bridge'
-import { announce } from '../../shell/notices'
-import { createQueue } from '../../shell/queue'
-import { t } from '../../shell/store'
+import { call } from '../../platform/bridge'
+import { announce } from '../../platform/notices'
+import { t } from '../../platform/words'
 import { playEffect } from '../../sound/effects'
 
 /** Two quick turns between steps are both kept, so that a U-turn works. More would feel like lag. */

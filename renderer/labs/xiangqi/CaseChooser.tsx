@@ -1,20 +1,20 @@
 import { ChevronLeft, ChevronRight, CopyPlus, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { useCommands } from '../../shell/commands'
-import { useT } from '../../shell/store'
+import { useCommands } from '../../platform/commands'
+import { useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
 import { NumberField } from '../../ui/fields'
-import { DOCUMENTS } from '../documents'
-import { chooseCase, duplicateCase, removeCase, useCase } from './cases'
+import { useContent, useLab } from '../context'
 
 export function CaseChooser({ isEditable }: { isEditable?: boolean }): ReactElement {
   const t = useT()
-  const cases = useStore(DOCUMENTS.xiangqi.store, ({ content }) => content.length)
-  const { index } = useCase()
-  useCommands({
-    previousCase: { run: () => chooseCase(useCase.getState().index - 1), idle: index === 0 },
-    nextCase: { run: () => chooseCase(useCase.getState().index + 1), idle: index === cases - 1 },
+  const lab = useLab('xiangqi')
+  const cases = useContent(lab).length
+  const { index } = useStore(lab.chosen)
+  useCommands('view', {
+    previousCase: { run: () => lab.chooseCase(lab.index - 1), idle: index === 0 },
+    nextCase: { run: () => lab.chooseCase(lab.index + 1), idle: index === cases - 1 },
   })
   const [add, remove] = [t('xiangqi.addCase'), t('xiangqi.removeCase')]
   return (
@@ -24,17 +24,22 @@ export function CaseChooser({ isEditable }: { isEditable?: boolean }): ReactElem
         value={index + 1}
         least={1}
         most={cases}
-        onChange={(number) => chooseCase(number - 1)}
+        onChange={(number) => lab.chooseCase(number - 1)}
       />
       <div className="button-group">
         <CommandButton id="previousCase" icon={ChevronLeft} />
         <CommandButton id="nextCase" icon={ChevronRight} />
         {isEditable && (
           <>
-            <button aria-label={add} title={add} onClick={duplicateCase}>
+            <button aria-label={add} title={add} onClick={() => lab.duplicateCase()}>
               <CopyPlus />
             </button>
-            <button aria-label={remove} title={remove} disabled={cases === 1} onClick={removeCase}>
+            <button
+              aria-label={remove}
+              title={remove}
+              disabled={cases === 1}
+              onClick={() => lab.removeCase()}
+            >
               <Trash2 />
             </button>
           </>

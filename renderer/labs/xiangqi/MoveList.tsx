@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { GeneralMove } from '../../../core/labs/xiangqi/verdict'
 import type { Square } from '../../../core/terms/square'
-import { useT } from '../../shell/store'
+import { useT } from '../../platform/words'
 import { showSquare } from '../marks'
 import { describeMove, facingOf } from './reasons'
 

@@ -4,26 +4,29 @@ import type { Camera } from '../../board/camera'
 import type { PointerTool } from '../../board/pointer'
 import { stacked } from '../../board/view'
 import { Viewport } from '../../board/Viewport'
-import { announce } from '../../shell/notices'
-import { useT } from '../../shell/store'
+import { XiangqiModel } from '../../model/xiangqi'
+import { announce } from '../../platform/notices'
+import { useT } from '../../platform/words'
 import { Stat, Workspace } from '../../ui/Workspace'
+import { useLab } from '../context'
 import { EditBar } from '../EditBar'
 import { showSquare, squareOf } from '../marks'
 import { BOARD, isPoint, paintBoard, paintTray } from './board'
 import { CaseChooser } from './CaseChooser'
-import { editCase, type Judged } from './cases'
 import { useDragging } from './dragging'
 import { MoveList } from './MoveList'
 import { afterMovePainter, flightOf, verdictPainter } from './reasons'
+import type { Judged } from './useJudged'
 
 const still = stacked(paintBoard, paintTray)
 
-function clear(): void {
-  void editCase((position) => ({ ...position, red: position.red.filter(({ kind }) => kind === 'G') }))
+function clear(lab: XiangqiModel): void {
+  void lab.editCase((position) => ({ ...position, red: position.red.filter(({ kind }) => kind === 'G') }))
 }
 
 export function XiangqiEditor({ position, verdict, camera }: Judged & { camera: Camera }): ReactElement {
   const t = useT()
+  const lab = useLab('xiangqi')
   const { cursor, tool: dragging, paint } = useDragging(position, camera)
   const moves = useMemo(() => {
     const flight = flightOf(verdict)
@@ -68,7 +71,7 @@ export function XiangqiEditor({ position, verdict, camera }: Judged & { camera: 
   )
   return (
     <Workspace
-      bar={<EditBar lab="xiangqi" place={place} onClear={position.red.length > 1 && clear} />}
+      bar={<EditBar place={place} onClear={position.red.length > 1 && (() => clear(lab))} />}
       panel={panel}
     >
       <Viewport

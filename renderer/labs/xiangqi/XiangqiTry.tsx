@@ -5,9 +5,9 @@ import { HEADING, plus, samePoint, type Point } from '../../../core/map/geometry
 import type { Camera } from '../../board/camera'
 import type { PointerTool } from '../../board/pointer'
 import { Viewport } from '../../board/Viewport'
-import { useCommands, useKeyContext } from '../../shell/commands'
-import { announce, dismiss, notify } from '../../shell/notices'
-import { useT } from '../../shell/store'
+import { useCommands, useKeyContext } from '../../platform/commands'
+import { announce, dismiss, notify } from '../../platform/notices'
+import { useT } from '../../platform/words'
 import { playEffect } from '../../sound/effects'
 import { CommandButton } from '../../ui/CommandButton'
 import { DrivingPad } from '../../ui/DrivingPad'
@@ -16,9 +16,9 @@ import { Workspace } from '../../ui/Workspace'
 import { cellOf } from '../marks'
 import { BOARD, heldPainter, isPoint, paintBoard, piecesPainter } from './board'
 import { CaseChooser } from './CaseChooser'
-import type { Judged } from './cases'
 import { MoveList } from './MoveList'
 import { afterMovePainter, describeMove, flightOf } from './reasons'
+import type { Judged } from './useJudged'
 
 /** Tells only what the moves tried so far have shown. */
 function progressOf(
@@ -57,7 +57,7 @@ export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Cam
     )
   useKeyContext('labDrive')
   useSteering((facing) => moveTo(plus(cellOf(position.black), HEADING[facing])))
-  useCommands({
+  useCommands('view', {
     flyGeneral: () => make(flight, 'xiangqi.notFacing'),
     undo: { run: () => show(null), idle: !shown },
     restart: { run: () => setAttempt(fresh), idle: tried.length === 0 },

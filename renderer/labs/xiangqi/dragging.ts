@@ -6,14 +6,15 @@ import { sameSquare } from '../../../core/terms/square'
 import type { Camera } from '../../board/camera'
 import type { PointerTool } from '../../board/pointer'
 import { stacked, type Painter } from '../../board/view'
-import { useCommands } from '../../shell/commands'
-import { announce, notify } from '../../shell/notices'
-import { t } from '../../shell/store'
+import { XiangqiModel } from '../../model/xiangqi'
+import { useCommands } from '../../platform/commands'
+import { announce, notify } from '../../platform/notices'
+import { t } from '../../platform/words'
+import { useLab } from '../context'
 import { useCursor, type Cursor } from '../cursor'
 import { cellOf, showSquare, squareOf } from '../marks'
 import type { Face } from './art'
 import { BOARD, heldPainter, isPoint, TRAY } from './board'
-import { editCase } from './cases'
 
 interface Lifted {
   readonly face: Face
@@ -32,8 +33,8 @@ function describe(position: Position, cell: Point): string {
   return `${isPoint(cell) ? showSquare(squareOf(cell)) : t('xiangqi.offBoard')}: ${piece}`
 }
 
-function remove(cell: Point): Promise<boolean> {
-  return editCase((position) => {
+function remove(lab: XiangqiModel, cell: Point): Promise<boolean> {
+  return lab.editCase((position) => {
     const face = isPoint(cell) && faceAt(position, cell)
     if (face === 'black' || face === 'G') notify({ topic: 'edit', text: t('xiangqi.generalsStay') })
     if (!face || face === 'black' || face === 'G') return position
@@ -41,15 +42,15 @@ function remove(cell: Point): Promise<boolean> {
   })
 }
 
-function add(kind: PieceKind, cell: Point): Promise<boolean> {
-  return editCase((position) => ({ ...position, red: [...position.red, { kind, ...squareOf(cell) }] }))
+function add(lab: XiangqiModel, kind: PieceKind, cell: Point): Promise<boolean> {
+  return lab.editCase((position) => ({ ...position, red: [...position.red, { kind, ...squareOf(cell) }] }))
 }
 
-function drop({ face, from }: Lifted, cell: Point): Promise<boolean> {
-  if (!isPoint(cell)) return remove(from)
-  if (face === 'black') return editCase((position) => ({ ...position, black: squareOf(cell) }))
-  if (!isPoint(from)) return add(face, cell)
-  return editCase((position) => ({
+function drop(lab: XiangqiModel, { face, from }: Lifted, cell: Point): Promise<boolean> {
+  if (!isPoint(cell)) return remove(lab, from)
+  if (face === 'black') return lab.editCase((position) => ({ ...position, black: squareOf(cell) }))
+  if (!isPoint(from)) return add(lab, face, cell)
+  return lab.editCase((position) => ({
     ...position,
     red: position.red.map((piece) =>
       sameSquare(piece, squareOf(from)) ? { ...piece, ...squareOf(cell) } : piece,
@@ -61,6 +62,7 @@ export function useDragging(
   position: Position,
   camera: Camera,
 ): { cursor: Cursor; tool: PointerTool; paint: Painter } {
+  const lab = useLab('xiangqi')
   const cursor = useCursor(BOARD, camera, (cell) => describe(position, cell), cellOf(position.black))
   // A piece in the hand belongs to one position, so an undo or another case puts it back.
   const [hand, setHand] = useState<Lifted & { position: Position }>()
@@ -69,7 +71,7 @@ export function useDragging(
 
   const putDown = (cell: Point): void => {
     setHand(undefined)
-    if (lifted && !samePoint(cell, lifted.from)) void drop(lifted, cell)
+    if (lifted && !samePoint(cell, lifted.from)) void drop(lab, lifted, cell)
   }
   const click = (cell: Point): void => {
     if (lifted) return putDown(cell)
@@ -77,20 +79,20 @@ export function useDragging(
     setHand(face && { face, from: cell, position })
     if (face) announce(t('xiangqi.lifted', { piece: t(`xiangqi.piece.${face}`) }))
   }
-  useCommands({
+  useCommands('view', {
     cursorApply: () => click(cursor.reveal()),
     cursorHold: () => click(cursor.reveal()),
     deselect: () => setHand(undefined),
-    deleteSelection: () => remove(cursor.reveal()),
-    placeChariot: () => add('R', cursor.reveal()),
-    placeHorse: () => add('H', cursor.reveal()),
-    placeCannon: () => add('C', cursor.reveal()),
+    deleteSelection: () => remove(lab, cursor.reveal()),
+    placeChariot: () => add(lab, 'R', cursor.reveal()),
+    placeHorse: () => add(lab, 'H', cursor.reveal()),
+    placeCannon: () => add(lab, 'C', cursor.reveal()),
   })
 
   const tool: PointerTool = {
     press(cell, isSecondary) {
       pointer.current = cell
-      if (isSecondary) void remove(cell)
+      if (isSecondary) void remove(lab, cell)
       else click(cell)
     },
     move(cell) {

@@ -1,0 +1,175 @@
+// Every kind of document is a row in this table. One pipeline opens, saves, recovers and lists them all.
+import { decode, hasCodeFence, visibleLinesOf, type Source } from '../formats/decode'
+import { reading, type FileFault, type FileNote } from '../formats/fault'
+import { parseMap, type ParsedMap } from '../formats/parse'
+import { sizeLineOf } from '../formats/rows'
+import { formatMap } from '../formats/write'
+import { formatAntSetup, looksLikeAntSetup, parseAntSetup } from '../labs/ants/format'
+import { setupProblem, type AntSetup, type SetupProblem } from '../labs/ants/setup'
+import { formatObstacles, parseObstacles } from '../labs/snake/format'
+import { mayHoldObstacle } from '../labs/snake/setup'
+import { formatXiangqiCases, looksLikeXiangqi, parseXiangqiCases } from '../labs/xiangqi/format'
+import { positionProblem, type Position, type PositionProblem } from '../labs/xiangqi/position'
+import type { MapFile } from '../map/attempt'
+import type { Point } from '../map/geometry'
+import { fail, ok, type Result } from '../result'
+
+export interface Contents {
+  map: MapFile
+  ants: AntSetup
+  /** Every case of the judge's input. */
+  xiangqi: readonly Position[]
+  /** The obstacles of the classic game. */
+  snake: readonly Point[]
+}
+
+export type DocumentKind = keyof Contents
+
+export type DocumentFile<Kind extends DocumentKind = DocumentKind> = {
+  [Name in Kind]: { readonly kind: Name; readonly content: Contents[Name] }
+}[Kind]
+
+export interface ReadDocument<Kind extends DocumentKind = DocumentKind> {
+  readonly file: DocumentFile<Kind>
+  readonly notes: readonly FileNote[]
+  /** Rows and nothing else, as a region copied from the editor is. */
+  readonly isFragment: boolean
+  /** Which of the formats that its kind reads, where there are several. */
+  readonly format?: ParsedMap['format']
+}
+
+/** What is known of a text besides its content. */
+export interface Reading {
+  /** In lower case, without the dot. */
+  readonly extension?: string
+  /** The kind on screen, whose errors a text that is nothing in particular gets. */
+  readonly shown?: DocumentKind | null
+  /** The kind that it is known to be. */
+  readonly kind?: DocumentKind
+  /** Rows pasted into the editor are a region of a map, even if they could be something else. */
+  readonly isMap?: boolean
+  readonly caseNumber?: number
+}
+
+/** Each has its words under `fault.CODE`. */
+export type ContentProblem = SetupProblem | PositionProblem | { code: 'no-cases' | 'obstacle-on-snake' }
+
+type Read<Kind extends DocumentKind> = Result<ReadDocument<Kind>, FileFault>
+
+interface Row<Kind extends DocumentKind> {
+  /** The one that it is saved with. */
+  readonly extension: 'tank' | 'txt'
+  /** True also of a text with a mistake in it, so that it gets this kind's error. */
+  recognise(text: string, reading: Reading): boolean
+  read(text: string, reading: Reading): Read<Kind>
+  write(content: Contents[Kind]): string
+  /** Whether writing what was read would keep all that the text says. */
+  survives(read: ReadDocument<Kind>, text: string): boolean
+  problem(content: Contents[Kind]): ContentProblem | null
+}
+
+const signsOf = (text: string): string =>
+  text.normalize('NFKC').replaceAll('。', '.').replace(/\s+/g, '').toUpperCase()
+
+function labRow<Kind extends DocumentKind>(
+  kind: Kind,
+  parse: (text: string) => Result<Contents[Kind], FileFault>,
+  row: Pick<Row<Kind>, 'recognise' | 'write' | 'problem'>,
+): Row<Kind> {
+  return {
+    ...row,
+    extension: 'txt',
+    read(text) {
+      const content = parse(text)
+      return content.ok
+        ? ok({ file: { kind, content: content.value }, notes: [], isFragment: false })
+        : content
+    },
+    // The writer may add the closing zeros.
+    survives: ({ file }, text) => signsOf(row.write(file.content)).startsWith(signsOf(text)),
+  }
+}
+
+function parsePositions(text: string): Result<Position[], FileFault> {
+  const cases = parseXiangqiCases(text)
+  if (!cases.ok) return cases
+  if (cases.value.length === 0) return fail({ code: 'no-cases', line: 1 })
+  return ok(cases.value.map(({ position }) => position))
+}
+
+/** In the order in which they are asked to recognise a text. */
+export const KINDS: { [Kind in DocumentKind]: Row<Kind> } = {
+  ants: labRow('ants', parseAntSetup, {
+    recognise: looksLikeAntSetup,
+    write: formatAntSetup,
+    problem: setupProblem,
+  }),
+  xiangqi: labRow('xiangqi', parsePositions, {
+    recognise: looksLikeXiangqi,
+    write: formatXiangqiCases,
+    problem(positions) {
+      for (const position of positions) {
+        const problem = positionProblem(position)
+        if (problem) return problem
+      }
+      return positions.length > 0 ? null : { code: 'no-cases' }
+    },
+  }),
+  snake: labRow('snake', parseObstacles, {
+    // Obstacles are also a map of rock with no pieces.
+    recognise: (text, { extension, isMap }) =>
+      !isMap && extension !== 'tank' && text.length < 10_000 && parseObstacles(text).ok,
+    write: formatObstacles,
+    problem: (obstacles) => (obstacles.every(mayHoldObstacle) ? null : { code: 'obstacle-on-snake' }),
+  }),
+  map: {
+    extension: 'tank',
+    recognise: (text, { extension }) => extension === 'tank' || /tankwar|[TYＴＹ]/i.test(text),
+    read(text, { caseNumber }) {
+      const map = parseMap(text, caseNumber)
+      if (!map.ok) return map
+      const { draft, attempt, ...rest } = map.value
+      return ok({ file: { kind: 'map', content: { draft, attempt } }, ...rest })
+    },
+    write: formatMap,
+    survives: ({ format, notes }, text) =>
+      format === 'tank' &&
+      notes.every(({ code }) => code === 'unknown-key') &&
+      !hasCodeFence(text) &&
+      ![...visibleLinesOf(text)].some(sizeLineOf),
+    problem: () => null,
+  },
+}
+
+export const DOCUMENT_KINDS = Object.keys(KINDS) as DocumentKind[]
+
+/** The content decides the kind, so any file opens from any screen. */
+export function readDocument(source: Source, known: Reading = {}): Result<ReadDocument, FileFault> {
+  const text = reading(() => decode(source))
+  if (!text.ok) return text
+  const kind =
+    known.kind ??
+    DOCUMENT_KINDS.find((name) => KINDS[name].recognise(text.value, known)) ??
+    known.shown ??
+    'map'
+  return KINDS[kind].read(text.value, known)
+}
+
+export function formatDocument<Kind extends DocumentKind>({ kind, content }: DocumentFile<Kind>): string {
+  return KINDS[kind].write(content)
+}
+
+export function survivesRewriting<Kind extends DocumentKind>(
+  read: ReadDocument<Kind>,
+  source: Source,
+): boolean {
+  return KINDS[read.file.kind].survives(read, decode(source))
+}
+
+/** Null for content that can be played, and written so that it reads back. */
+export function problemOf<Kind extends DocumentKind>({
+  kind,
+  content,
+}: DocumentFile<Kind>): ContentProblem | null {
+  return KINDS[kind].problem(content)
+}

@@ -1,0 +1,18 @@
+import type { MessageBoxOptions, OpenDialogOptions, SaveDialogOptions } from 'electron'
+import type { Language } from '../../core/text/translate'
+import type { Events } from '../ipc/contract'
+
+/** All that the services need of Electron. A test supplies its own, and so needs no window. */
+export interface Desktop {
+  /** Each of these throws if the system has no such folder. */
+  folder(name: 'userData' | 'documents' | 'home'): string
+  systemLanguage(): Language
+  /** Empty if cancelled. */
+  chooseToOpen(options: OpenDialogOptions): Promise<string[]>
+  chooseToSave(options: SaveDialogOptions): Promise<string | null>
+  /** The number of the button. */
+  ask(options: MessageBoxOptions): Promise<number>
+  readClipboard(): Promise<string>
+  writeClipboard(text: string): Promise<void>
+  send<Name extends keyof Events>(name: Name, event: Events[Name]): void
+}

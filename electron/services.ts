@@ -1,0 +1,118 @@
+// Everything that the main process does for the page, apart from the window itself.
+import { formatDocument, problemOf } from '../core/documents/kinds'
+import { parseActions } from '../core/formats/actions'
+import { formatRegion } from '../core/formats/write'
+import { finishWrites } from '../host/write'
+import type { Desktop } from './desktop/desktop'
+import { Dialogs } from './files/dialogs'
+import { Opening } from './files/open'
+import type { Origins } from './files/origins'
+import { Saving } from './files/save'
+import { gradingHandlers } from './grading'
+import type { Handlers, Interruption, Launch, Library } from './ipc/contract'
+import { jobHandlers, type JobRunner } from './jobs/pool'
+import { labHandlers } from './labs/handlers'
+import { builtInLevels } from './levels'
+import { Runs } from './runs'
+import { Bests } from './stores/bests'
+import { OwnFiles } from './stores/own-files'
+import { Profile } from './stores/profile'
+import { Recovery } from './stores/recovery'
+import { RunMemory } from './stores/run-memory'
+import { Settings } from './stores/settings'
+
+type WindowCall = 'launch' | 'setStatus' | 'editText' | 'requestQuit' | 'answerClose'
+
+export interface Services {
+  readonly settings: Settings
+  readonly opening: Opening
+  readonly handlers: Omit<Handlers, WindowCall>
+  launch(files: string[], interrupted: Interruption | null): Promise<Launch>
+  /** Work that the home screen will ask for. */
+  prepare(this: void): void
+  /** Clears up after earlier runs of the app. */
+  tidy(): Promise<unknown>
+  /** Resolves when all that is to be kept has been written. */
+  finish(): Promise<void>
+}
+
+export function createServices(desktop: Desktop, jobs: JobRunner): Services {
+  const profile = new Profile(desktop)
+  const settings = new Settings(profile, desktop)
+  const origins: Origins = new Map()
+  const dialogs = new Dialogs(desktop, settings)
+  const own = new OwnFiles(profile)
+  const opening = new Opening(origins, settings, own, jobs)
+  const saving = new Saving(origins, settings, own, dialogs)
+  const bests = new Bests(profile)
+  const memory = new RunMemory(profile)
+  const runs = new Runs(memory, bests)
+  const recovery = new Recovery(profile, origins, opening, memory)
+  const library = (): Library => ({
+    levels: builtInLevels().map(({ level, ...entry }) => ({ ...entry, best: bests.on(level) })),
+    recent: settings.recentFiles(),
+    lastDriven: memory.lastDriven(),
+  })
+
+  const handlers: Services['handlers'] = {
+    ...jobHandlers(jobs),
+    ...labHandlers(jobs),
+    ...gradingHandlers({ origins, settings, dialogs, saving, jobs }),
+    cancel: (name) => jobs.cancel(name),
+
+    startRun: (request) => runs.start(request),
+    intend: (request) => runs.intend(request),
+    keepRun: (request) => runs.keep(request),
+    recordFinish: (request) => runs.recordFinish(request),
+    recallRun: (request) => memory.recall(request),
+    personalBest: (level) => bests.on(level),
+    noteDriven: (driven) =>
+      memory.noteDriven(driven && { ...driven, path: origins.get(driven.documentId)?.path ?? null }),
+    openLastDriven: () => opening.place(memory.lastPlace()),
+
+    openDialog: async (shown) => opening.chosen(await dialogs.chooseFile(), shown),
+    openRecent: (path) => opening.chosen(settings.current.recent.includes(path) ? path : null, null),
+    openDropped: ({ path, shown }) => opening.path(path, shown),
+    openText: ({ text, ...known }) => opening.text(text, known),
+    openCase: (request) => opening.case(request),
+    adopt: (documentId) => opening.adopt(documentId),
+    save: (request) => saving.document(request),
+    savePicture: ({ png, suggestion }) => saving.export(png, 'png', suggestion),
+    askUnsaved: (name) => dialogs.ask('unsaved', name, ['save', 'discard']),
+    keepRecovery: (request) => recovery.keep(request),
+    dropRecovery: (documentId) => recovery.drop(documentId),
+    discardOffer: ({ documentId, isDiscarded }) => recovery.discard(documentId, isDiscarded),
+    restore: (documentId) => recovery.restore(documentId),
+    problemOf,
+
+    readClipboard: () => desktop.readClipboard(),
+    parseActions,
+    copyText: (text) => desktop.writeClipboard(text),
+    copyRegion: ({ clip, style }) => desktop.writeClipboard(formatRegion(clip, style)),
+    copyDocument: (file) => desktop.writeClipboard(formatDocument(file)),
+
+    library,
+    setPreferences: (changes) => settings.changePreferences(changes),
+  }
+
+  return {
+    settings,
+    opening,
+    handlers,
+    launch: async (files, interrupted) => ({
+      preferences: settings.current.preferences,
+      systemLanguage: desktop.systemLanguage(),
+      file: await opening.chosen(files.at(-1) ?? null, null),
+      library: library(),
+      offers: recovery.offers(),
+      setAside: profile.takeSetAside(),
+      interrupted,
+    }),
+    prepare: builtInLevels,
+    tidy: () => Promise.all([recovery.tidy(), profile.tidy(settings.current.recent)]),
+    finish() {
+      memory.flush()
+      return finishWrites()
+    },
+  }
+}

@@ -1,0 +1,84 @@
+// The run in progress on each puzzle, and which map was driven last. No map's own file ever holds them.
+import * as z from 'zod'
+import { formatMap } from '../../core/formats/write'
+import { NO_ATTEMPT } from '../../core/map/attempt'
+import { LEVEL_IDS } from '../../core/map/levels'
+import { digestOf } from '../files/origins'
+import type { Driven, LastDriven, RememberedRun, RunPlace } from '../ipc/contract'
+import { attempt } from '../ipc/schemas'
+import { keyOf } from './bests'
+import type { Profile } from './profile'
+
+/** A held key drives many times in this, and a crash loses no more. */
+const WRITE_DELAY_MS = 250
+
+const RUN = attempt.extend({ version: z.literal(1), seconds: z.number(), reached: z.boolean() })
+
+const LAST_NAME = 'last-driven.json'
+const LAST = z.object({
+  version: z.literal(1),
+  title: z.string(),
+  levelId: z.enum(LEVEL_IDS).nullable(),
+  path: z.string().nullable(),
+  /** For a map that has no file, such as a random one. */
+  text: z.string().nullable(),
+})
+export type LastPlace = z.infer<typeof LAST>
+
+/** Files that came with different runs on one puzzle, as a class's do, each have a run of their own. */
+export function runFileFor({ level, scope }: RunPlace): string {
+  return `runs/${digestOf(`${keyOf(level)}\n${scope}`)}.json`
+}
+
+export class RunMemory {
+  /** What has been kept since the start, which the disk may not hold yet. */
+  private readonly kept = new Map<string, RememberedRun>()
+  private readonly unwritten = new Set<string>()
+  private timer?: NodeJS.Timeout
+  private last?: LastPlace | null
+
+  constructor(private readonly profile: Profile) {}
+
+  recall(place: RunPlace): RememberedRun | null {
+    const name = runFileFor(place)
+    const run = this.kept.get(name) ?? this.profile.read(name, RUN)
+    return run?.actions ? run : null
+  }
+
+  keep(name: string, run: RememberedRun): void {
+    this.kept.set(name, run)
+    this.unwritten.add(name)
+    this.timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS)
+  }
+
+  flush(): void {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    for (const name of this.unwritten) {
+      const run = this.kept.get(name)
+      void (run?.actions ? this.profile.write(name, { version: 1, ...run }) : this.profile.remove(name))
+    }
+    this.unwritten.clear()
+  }
+
+  lastPlace(): LastPlace | null {
+    return this.last === undefined ? (this.last = this.profile.read(LAST_NAME, LAST)) : this.last
+  }
+
+  lastDriven(): LastDriven | null {
+    const last = this.lastPlace()
+    return last && { title: last.title, levelId: last.levelId }
+  }
+
+  /** Null once the run is finished or cleared. */
+  async noteDriven(driven: (Driven & { path: string | null }) | null): Promise<void> {
+    if (!driven) {
+      this.last = null
+      return this.profile.remove(LAST_NAME)
+    }
+    const { title, levelId, path, draft } = driven
+    const text = levelId || path ? null : formatMap({ draft, attempt: NO_ATTEMPT })
+    this.last = { version: 1, title, levelId, path, text }
+    await this.profile.write(LAST_NAME, this.last)
+  }
+}

@@ -1,0 +1,72 @@
+import { useEffect, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { Home } from '../home/Home'
+import { LabsRow } from '../labs/LabsRow'
+import { LazyLab } from '../labs/LazyLab'
+import { MapScreen } from '../map/MapScreen'
+import { Desk } from '../model/desk'
+import { call } from '../platform/bridge'
+import { useCommands } from '../platform/commands'
+import { showDialog, useDialog } from '../platform/dialogs'
+import { focusBoard } from '../platform/input'
+import { setPreferences, usePreferences } from '../platform/preferences'
+import { useLanguage } from '../platform/words'
+import { HelpDialog } from './HelpDialog'
+import { NewDialog, RandomDialog } from './NewDialogs'
+import { Notices } from './Notices'
+import { RecoveryBar } from './RecoveryBar'
+import { SettingsDialog } from './SettingsDialog'
+
+function Screen({ desk }: { desk: Desk }): ReactElement {
+  const shown = useStore(desk.store, () => desk.shown)
+  const visit = useStore(desk.store, ({ visits }) => visits)
+  if (shown?.kind === 'map') return <MapScreen key={visit} desk={desk} map={shown} />
+  if (shown) return <LazyLab lab={shown} />
+  return (
+    <Home desk={desk}>
+      <LabsRow desk={desk} />
+    </Home>
+  )
+}
+
+function useAppCommands(desk: Desk): void {
+  const muted = usePreferences((preferences) => preferences.muted)
+  const language = useLanguage()
+  const isHome = useStore(desk.store, ({ screen }) => screen === 'home')
+  useCommands('app', {
+    home: !isHome && (() => desk.goHome()),
+    new: () => showDialog(<NewDialog desk={desk} />),
+    random: () => showDialog(<RandomDialog desk={desk} />),
+    open: () => desk.openDialog(),
+    paste: () => desk.paste(),
+    quit: () => call('requestQuit', null),
+    mute: { run: () => setPreferences({ muted: !muted }), checked: muted },
+    language: () => setPreferences({ language: language === 'zh' ? 'en' : 'zh' }),
+    settings: () => showDialog(<SettingsDialog />),
+    help: () => showDialog(<HelpDialog shown={desk.shown?.kind} />),
+  })
+}
+
+function ShownDialog(): ReactElement | null {
+  const dialog = useDialog()
+  useEffect(() => {
+    if (!dialog && !document.activeElement?.matches(':focus-visible')) focusBoard()
+  }, [dialog])
+  return dialog
+}
+
+export function App({ desk }: { desk: Desk }): ReactElement {
+  const language = useLanguage()
+  useEffect(() => {
+    document.documentElement.lang = language === 'zh' ? 'zh-CN' : 'en'
+  }, [language])
+  useAppCommands(desk)
+  return (
+    <>
+      <RecoveryBar offers={desk.offers} />
+      <Screen desk={desk} />
+      <ShownDialog />
+      <Notices />
+    </>
+  )
+}

@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react'
+import { COMMAND_IDS, COMMANDS, type CommandId } from '../../core/commands/table'
+import { BRUSHES } from '../../core/map/paint'
+import { isLab, type LabName } from '../../core/terms/labs'
+import type { MessageKey } from '../../core/text/translate'
+import { TilePicture } from '../board/TilePicture'
+import { LAB_TABS, MODE_COMMANDS } from '../labs/tabs'
+import { useAvailability } from '../platform/commands'
+import { useT } from '../platform/words'
+import { Keys } from '../ui/CommandButton'
+import { Dialog } from '../ui/Dialog'
+
+const GROUPS = ['drive', 'playback', 'edit', 'general'] as const
+
+function groupOf(id: CommandId): (typeof GROUPS)[number] | undefined {
+  const { contexts, keys } = COMMANDS[id]
+  if (!keys) return undefined
+  if (!contexts || (contexts.includes('edit') && contexts.includes('drive'))) return 'general'
+  return GROUPS.find((group) => contexts.some((context) => context === group))
+}
+
+type Labels = Partial<Record<CommandId, MessageKey>>
+
+function KeyList({ ids, labels }: { ids: CommandId[]; labels?: Labels }): ReactElement {
+  const t = useT()
+  return (
+    <dl>
+      {ids.map((id) => (
+        <div key={id}>
+          <dt>{t(labels?.[id] ?? `command.${id}`)}</dt>
+          <dd>
+            <Keys id={id} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+/** Lists the keys of the view that is on screen. */
+function LabHelp({ lab }: { lab: LabName }): ReactElement {
+  const t = useT()
+  const supplied = useAvailability()
+  // These two commands are named for the tank game, so a lab lists them under the words on its tabs.
+  const renamed = LAB_TABS[lab].filter(([mode]) => mode === 'play' || mode === 'watch')
+  const tabs: Labels = Object.fromEntries(renamed.map(([mode, text]) => [MODE_COMMANDS[mode], text]))
+  return (
+    <Dialog title={t('help.title')} isWide>
+      <p className="help-rules">{t(`${lab}.rules`)}</p>
+      <h3>{t('lab.keys')}</h3>
+      <div className="help-keys">
+        <KeyList ids={COMMAND_IDS.filter((id) => supplied[id] && COMMANDS[id].keys)} labels={tabs} />
+      </div>
+    </Dialog>
+  )
+}
+
+export function HelpDialog({ shown }: { shown?: string }): ReactElement {
+  const t = useT()
+  if (shown && isLab(shown)) return <LabHelp lab={shown} />
+  return (
+    <Dialog title={t('help.title')} isWide>
+      <p>{t('help.goal')}</p>
+      <ul className="help-tiles">
+        {BRUSHES.map((brush) => (
+          <li key={brush}>
+            <TilePicture brush={brush} size={44} />
+            <p>
+              <strong>{t(`tile.${brush}`)}</strong>
+              {t(`help.${brush}`)}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <h3>{t('help.costs')}</h3>
+      <dl className="help-costs">
+        {(['move', 'turn', 'shot', 'nothing'] as const).map((action) => (
+          <div key={action}>
+            <dt>{t(`help.${action}`)}</dt>
+            <dd>{action === 'nothing' ? 0 : 1}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="muted">{t('help.mouse')}</p>
+      <div className="help-keys">
+        {GROUPS.map((group) => (
+          <section key={group}>
+            <h3>{t(`help.keys.${group}`)}</h3>
+            <KeyList ids={COMMAND_IDS.filter((id) => groupOf(id) === group)} />
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactElement } from 'react'
+import { DEFAULT_SIZE, MAX_SIDE } from '../../core/map/draft'
+import { DIFFICULTIES, GENERATED_SIDES, type Recipe } from '../../core/map/recipe'
+import { Desk } from '../model/desk'
+import { useT } from '../platform/words'
+import { Dialog } from '../ui/Dialog'
+import { Segmented, SizeFields } from '../ui/fields'
+import { freshSeed, SeedField } from '../ui/SeedField'
+
+export function NewDialog({ desk }: { desk: Desk }): ReactElement {
+  const t = useT()
+  const [size, setSize] = useState(DEFAULT_SIZE)
+  return (
+    <Dialog title={t('new.title')} confirm={{ text: t('new.create'), run: () => desk.newMap(size) }}>
+      <SizeFields value={size} least={1} most={MAX_SIDE} onChange={setSize} />
+    </Dialog>
+  )
+}
+
+export function RandomDialog({ desk }: { desk: Desk }): ReactElement {
+  const t = useT()
+  const [recipe, setRecipe] = useState<Recipe>(() => ({
+    ...DEFAULT_SIZE,
+    seed: freshSeed(),
+    difficulty: 'normal',
+  }))
+  const change = (changes: Partial<Recipe>): void => setRecipe({ ...recipe, ...changes })
+  return (
+    <Dialog
+      title={t('random.title')}
+      confirm={{ text: t('random.generate'), run: () => desk.randomMap(recipe) }}
+    >
+      <SizeFields value={recipe} {...GENERATED_SIDES} onChange={change} />
+      <Segmented
+        label={t('random.difficulty')}
+        options={DIFFICULTIES}
+        value={recipe.difficulty}
+        textOf={(difficulty) => t(`difficulty.${difficulty}`)}
+        onChange={(difficulty) => change({ difficulty })}
+      />
+      <p className="muted">{t(`promise.${recipe.difficulty}`)}</p>
+      <SeedField value={recipe.seed} onChange={(seed) => change({ seed })} />
+    </Dialog>
+  )
+}

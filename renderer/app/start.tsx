@@ -1,0 +1,99 @@
+import { createRoot } from 'react-dom/client'
+import { describeCause } from '../../core/text/describe'
+import type { Launch } from '../../electron/ipc/contract'
+import { loadKonva } from '../board/konva'
+import { Desk } from '../model/desk'
+import { call, on, PAGE_BRIDGE, Superseded } from '../platform/bridge'
+import { hasDialog, showDialog } from '../platform/dialogs'
+import { listenForInput } from '../platform/input'
+import { notify } from '../platform/notices'
+import { usePreferences } from '../platform/preferences'
+import { t, useSystemLanguage } from '../platform/words'
+import { startMusic } from '../sound/music'
+import { watchDisplay } from '../ui/display'
+import { App } from './App'
+import { CaseDialog } from './CaseDialog'
+import { listenForStatus } from './status'
+
+function reportFault(fault: unknown): void {
+  notify({ topic: 'fault', isError: true, text: t('notice.unexpected', { detail: String(fault) }) })
+}
+
+function listenForDrops(desk: Desk): void {
+  window.addEventListener('dragover', (event) => event.preventDefault())
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files.item(0)
+    const text = event.dataTransfer?.getData('text/plain')
+    if (!file && (!text || event.target instanceof HTMLInputElement)) return
+    event.preventDefault()
+    void desk.openDropped(file ?? text ?? '')
+  })
+}
+
+function listenToMain(desk: Desk): void {
+  on('opened', (outcome) => void desk.openFrom(outcome))
+  on('closeRequested', () => void desk.answerCloseRequest())
+  on('storeFailed', ({ fileName, cause }) => {
+    const text = t('notice.storeFailed', { fileName, cause: describeCause(t, cause) })
+    notify({ topic: 'store', isError: true, isLasting: true, text })
+  })
+}
+
+/** The music waits for a first touch, so opening the app in a quiet room is safe. */
+function startMusicOnTouch(): void {
+  const touched = new AbortController()
+  touched.signal.addEventListener('abort', () => startMusic())
+  for (const event of ['click', 'keydown']) window.addEventListener(event, () => touched.abort(), touched)
+}
+
+/** Picks up where a page that died left off, and opens the file that the app was started with. */
+async function openAtLaunch(desk: Desk, { interrupted, offers, file }: Launch): Promise<void> {
+  const offer = offers.find(({ documentId }) => documentId === interrupted?.unsavedId)
+  if (offer) await desk.offers.restore(offer.documentId)
+  else if (interrupted?.isDriving) await desk.resume()
+  await desk.openFrom(file)
+}
+
+function render(desk: Desk): void {
+  const root = createRoot(
+    document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' })),
+    {
+      // React leaves a blank window behind, but the work is on the desk, so the home screen can lead back to it.
+      onUncaughtError(fault) {
+        console.error(fault)
+        if (desk.store.getState().screen === 'home' && !hasDialog()) return
+        showDialog(null)
+        desk.showScreen('home')
+        if (desk.open?.kind === 'map') desk.open.enterManual()
+        reportFault(fault)
+        root.render(<App desk={desk} />)
+      },
+    },
+  )
+  root.render(<App desk={desk} />)
+}
+
+export async function start(): Promise<void> {
+  window.addEventListener('unhandledrejection', (event) => {
+    if (event.reason instanceof Superseded) event.preventDefault()
+    else reportFault(event.reason)
+  })
+  const launch = await call('launch', null)
+  useSystemLanguage.setState(launch.systemLanguage, true)
+  usePreferences.setState(launch.preferences)
+  const desk: Desk = new Desk(PAGE_BRIDGE, launch, (question) =>
+    showDialog(<CaseDialog key={question.documentId} desk={desk} question={question} />),
+  )
+
+  watchDisplay()
+  listenToMain(desk)
+  listenForDrops(desk)
+  listenForInput()
+  listenForStatus(desk)
+  for (const path of launch.setAside)
+    notify({ topic: path, isError: true, isLasting: true, text: t('notice.setAside', { path }) })
+  await openAtLaunch(desk, launch)
+  render(desk)
+  requestAnimationFrame(() => requestIdleCallback(() => void loadKonva(), { timeout: 200 }))
+  startMusicOnTouch()
+}

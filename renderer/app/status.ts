@@ -1,0 +1,49 @@
+import { COMMAND_IDS, COMMANDS } from '../../core/commands/table'
+import type { Status } from '../../electron/ipc/contract'
+import { Desk } from '../model/desk'
+import { call } from '../platform/bridge'
+import { isBehindDialog, useAvailability } from '../platform/commands'
+import { useDialog } from '../platform/dialogs'
+import { isTyping } from '../platform/input'
+import { usePreferences } from '../platform/preferences'
+import { t } from '../platform/words'
+
+function statusOf({ open, shown }: Desk): Status {
+  const commands = useAvailability.getState()
+  const isUnsaved = open?.keeper.isUnsaved ?? false
+  const named = shown ?? (isUnsaved ? open : null)
+  const name = named && `${isUnsaved ? '● ' : ''}${named.keeper.fileName ?? named.title()} – `
+  return {
+    title: `${name ?? ''}${t('app.name')}`,
+    unsavedId: open && isUnsaved ? open.keeper.documentId : null,
+    isDriving: shown?.kind === 'map' && shown.isUnderWay,
+    enabled: COMMAND_IDS.filter(
+      (id) => (COMMANDS[id].editsText && isTyping()) || (commands[id]?.enabled && !isBehindDialog(id)),
+    ),
+    checked: COMMAND_IDS.filter((id) => commands[id]?.checked),
+  }
+}
+
+/** Tells the main process what the title bar and the menus should show. */
+export function listenForStatus(desk: Desk): void {
+  let sent = ''
+  const publish = (): void => {
+    const status = statusOf(desk)
+    if (JSON.stringify(status) === sent) return
+    sent = JSON.stringify(status)
+    void call('setStatus', status)
+  }
+  let leave: (() => void)[] = []
+  const followDocument = (): void => {
+    const { open } = desk
+    leave.forEach((unsubscribe) => unsubscribe())
+    const stores = open ? [open.keeper.store, open.edits.store] : []
+    leave = [...stores, ...(open?.kind === 'map' ? [open.driving.channel.store] : [])].map((store) =>
+      store.subscribe(publish),
+    )
+    publish()
+  }
+  desk.store.subscribe(followDocument)
+  for (const store of [useAvailability, useDialog, usePreferences]) store.subscribe(publish)
+  for (const event of ['focusin', 'focusout']) window.addEventListener(event, publish)
+}

@@ -1,0 +1,97 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronsUp, Crosshair } from 'lucide-react'
+import { useMemo, type ReactElement } from 'react'
+import type { Losses } from '../../core/coach/losses'
+import { actionAt } from '../../core/map/attempt'
+import { lossText } from '../board/overlays'
+import { useT } from '../platform/words'
+import { VirtualList } from '../ui/VirtualList'
+
+export const ACTION_ICONS = {
+  U: ArrowUp,
+  D: ArrowDown,
+  L: ArrowLeft,
+  R: ArrowRight,
+  M: ChevronsUp,
+  F: Crosshair,
+}
+
+interface Props {
+  actions: string
+  /** The action to highlight, from 0; -1 before the first. */
+  current: number
+  review?: Losses
+  onChoose?: (index: number) => void
+}
+
+/** Where each row starts, and then the end. Repeats share a row, but a mistake has its own. */
+function rowStartsOf(actions: string, review: Losses | undefined): Int32Array {
+  const starts = new Int32Array(actions.length + 1)
+  let rows = 0
+  for (let i = 0; i < actions.length; i++) {
+    const differs =
+      review &&
+      (lossAt(review, i) !== 0 || lossAt(review, i - 1) !== 0 || review.ignored[i] !== review.ignored[i - 1])
+    if (differs || actions[i] !== actions[i - 1]) starts[rows++] = i
+  }
+  starts[rows] = actions.length
+  return starts.subarray(0, rows + 1)
+}
+
+/** Of the actions with no loss to tell, only the first is the mistake. */
+function lossAt({ losses }: Losses, index: number): number | null {
+  return losses[index] >= 0 ? losses[index] : losses[index - 1] < 0 ? 0 : null
+}
+
+function rowHolding(starts: Int32Array, action: number): number {
+  let [low, high] = [-1, starts.length - 1]
+  while (high - low > 1) {
+    const middle = (low + high) >> 1
+    if (starts[middle] <= action) low = middle
+    else high = middle
+  }
+  return low
+}
+
+export function ActionList({ actions, current, review, onChoose }: Props): ReactElement {
+  const t = useT()
+  const starts = useMemo(() => rowStartsOf(actions, review), [actions, review])
+  const currentRow = rowHolding(starts, current)
+
+  const renderRow = (row: number): ReactElement => {
+    const start = starts[row]
+    const repeats = starts[row + 1] - start
+    const action = actionAt(actions, start)
+    const Icon = ACTION_ICONS[action]
+    const loss = review ? lossAt(review, start) : 0
+    return (
+      <>
+        <span className="list-number">{start + 1}</span>
+        <Icon />
+        <span>{t(`action.${action}`)}</span>
+        {repeats > 1 && (
+          <span className="muted">
+            {onChoose && row === currentRow ? `${current - start + 1} / ${repeats}` : `×${repeats}`}
+          </span>
+        )}
+        {review?.ignored[start] === 1 && <span className="tag">{t('actions.didNothing')}</span>}
+        {loss !== 0 && (
+          <span className="tag is-loss" data-testid="loss">
+            {lossText(loss)}
+          </span>
+        )}
+      </>
+    )
+  }
+  return (
+    <section className="actions" data-testid="actions">
+      <h2>{t('actions.title')}</h2>
+      <VirtualList
+        label={t('actions.title')}
+        count={starts.length - 1}
+        current={currentRow}
+        renderRow={renderRow}
+        onChoose={(row) => onChoose?.(starts[row])}
+      />
+    </section>
+  )
+}

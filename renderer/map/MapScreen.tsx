@@ -1,0 +1,96 @@
+import { Flame } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { useZoomCommands } from '../board/zoom'
+import { Desk } from '../model/desk'
+import { exportExercise, saveMap } from '../model/map/copies'
+import { gradeFolder } from '../model/map/grading'
+import { MapModel } from '../model/map/map'
+import { pasteIntoEditor, pasteRun } from '../model/map/pasting'
+import { bestRouteIn } from '../model/map/solving'
+import { useCommands } from '../platform/commands'
+import { showDialog } from '../platform/dialogs'
+import { useT } from '../platform/words'
+import { CommandButton } from '../ui/CommandButton'
+import { Header } from '../ui/Header'
+import { Auto } from './auto/Auto'
+import { DeskContext, MapContext, useDesk, useEdited, useMapState, useSolve, useStage } from './context'
+import { Editor } from './edit/Editor'
+import { Grading } from './grading/Grading'
+import { Manual } from './manual/Manual'
+import { PersonalBest } from './manual/PersonalBest'
+import { NoRun } from './NoRun'
+import { exportPicture } from './picture'
+import { SaveRunDialog } from './SaveRunDialog'
+
+function ModeView(): ReactElement {
+  const mode = useMapState((state) => state.mode)
+  const level = useMapState((state) => state.level)
+  if (mode.kind === 'edit') return <Editor />
+  if (!level.ok) return <NoRun />
+  if (mode.kind === 'manual') return <Manual view={mode.view} />
+  if (mode.kind === 'personalBest') return <PersonalBest level={level.value} attempt={mode.attempt} />
+  return mode.kind === 'auto' ? (
+    <Auto view={mode.view} level={level.value} />
+  ) : (
+    <Grading {...mode} level={level.value} />
+  )
+}
+
+function MapHeader(): ReactElement {
+  const t = useT()
+  const desk = useDesk()
+  const { map, camera } = useStage()
+  const draft = useEdited(({ history }) => history.content)
+  const title = useStore(map.keeper.store, () => map.title())
+  const hasRun = useStore(map.driving.channel.store, (run) => Boolean(run?.record.actions))
+  // A pending solve counts, or every stroke would render the whole screen and update the menus twice.
+  const mayHaveRoute = useSolve((solve) => solve.status === 'pending' || bestRouteIn(solve) !== null)
+  const kind = useMapState((state) => state.mode.kind)
+  const showsHeat = useMapState((state) => state.showsHeat)
+
+  useZoomCommands('screen', camera)
+  useCommands('screen', {
+    save: () => saveMap(map, 'save'),
+    saveAs: () => saveMap(map, 'saveAs'),
+    saveRunAs: hasRun && (() => showDialog(<SaveRunDialog map={map} />)),
+    exportExercise: () => exportExercise(map),
+    exportPicture: () => exportPicture(map, false),
+    exportPictureWithRoutes: () => exportPicture(map, true),
+    grade: { run: () => gradeFolder(map), idle: !mayHaveRoute },
+    paste: async () => desk.openFrom(await (kind === 'edit' ? pasteIntoEditor(map) : pasteRun(map))),
+    modeEdit: { run: () => map.setMode({ kind: 'edit' }), checked: kind === 'edit' },
+    modeManual: { run: () => map.enterManual(), checked: kind === 'manual' || kind === 'personalBest' },
+    modeAuto: { run: () => map.setMode({ kind: 'auto', view: 'route' }), checked: kind === 'auto' },
+    heatMap: { run: () => map.store.setState({ showsHeat: !showsHeat }), checked: showsHeat },
+  })
+
+  const detail = [
+    `${draft.width}×${draft.height}`,
+    draft.ammo === null ? t('map.unlimited') : t('count.shells', { count: draft.ammo }),
+    ...(draft.turns === 'free' ? [t('map.freeTurns')] : []),
+  ]
+  const tabs = (
+    <nav className="segmented is-large" aria-label={t('map.modes')}>
+      <CommandButton id="modeEdit" text testId="mode-edit" />
+      <CommandButton id="modeManual" text testId="mode-manual" />
+      <CommandButton id="modeAuto" text testId="mode-auto" />
+    </nav>
+  )
+  return (
+    <Header title={title} detail={detail.join(' · ')} tabs={tabs}>
+      <CommandButton id="heatMap" icon={Flame} text className="quiet" />
+    </Header>
+  )
+}
+
+export function MapScreen({ desk, map }: { desk: Desk; map: MapModel }): ReactElement {
+  return (
+    <DeskContext value={desk}>
+      <MapContext value={map}>
+        <MapHeader />
+        <ModeView />
+      </MapContext>
+    </DeskContext>
+  )
+}

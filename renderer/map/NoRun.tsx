@@ -1,0 +1,37 @@
+import type { ReactElement, ReactNode } from 'react'
+import { useKeyContext } from '../platform/commands'
+import { useT } from '../platform/words'
+import { CommandButton } from '../ui/CommandButton'
+import { Workspace } from '../ui/Workspace'
+import { useEdited, useMapState, useSolve, useStage } from './context'
+import { BestStat, SolveStatus } from './Scores'
+import { StillBoard, useReachPainter } from './StillBoard'
+
+/** Stands in while there is nothing to play: a piece is missing, there is no route, or the search is not done. */
+export function NoRun({ children }: { children?: ReactNode }): ReactElement {
+  const t = useT()
+  const { camera } = useStage()
+  const draft = useEdited(({ history }) => history.content)
+  const level = useMapState((state) => state.level)
+  const isHopeless = useSolve((solve) => Boolean(solve.answer?.reachable))
+  useKeyContext('playback')
+  const panel = (
+    <>
+      {children}
+      <BestStat />
+      {level.ok ? (
+        <SolveStatus />
+      ) : (
+        <p className="callout is-warning" data-testid="no-route">
+          {t(`missing.${level.error}`)}
+        </p>
+      )}
+      {(!level.ok || isHopeless) && <CommandButton id="modeEdit" text={t('solve.mend')} testId="mend" />}
+    </>
+  )
+  return (
+    <Workspace bar={null} panel={panel}>
+      <StillBoard puzzle={draft} camera={camera} overlay={useReachPainter(true)} />
+    </Workspace>
+  )
+}

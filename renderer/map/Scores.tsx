@@ -1,0 +1,79 @@
+import type { ReactElement, ReactNode } from 'react'
+import { useStore } from 'zustand'
+import { describeNoRoute } from '../../core/text/describe'
+import type { ShownRun } from '../model/map/run-channel'
+import { useT } from '../platform/words'
+import { Busy } from '../ui/Busy'
+import { Stat } from '../ui/Workspace'
+import { useMap, useSolve } from './context'
+
+export function BestStat({ extra }: { extra?: ReactNode }): ReactElement {
+  const t = useT()
+  const status = useSolve((solve) => solve.status)
+  const solution = useSolve((solve) => solve.answer?.solution)
+  const cost = solution?.kind === 'solved' ? solution.tally.cost : '–'
+  return (
+    <Stat label={t('stat.best')} tone="best" testId="best" extra={extra}>
+      {status === 'pending' ? <span className="muted">{solution ? cost : '…'}</span> : cost}
+    </Stat>
+  )
+}
+
+/** Why there is no optimum to show, when there is none. */
+export function SolveStatus(): ReactElement | null {
+  const t = useT()
+  const { solving } = useMap()
+  const { status, answer } = useStore(solving.store)
+  if (status === 'pending') return <Busy job="solve" onStop={() => solving.stop()} />
+  if (status === 'stopped') {
+    return (
+      <p className="busy">
+        <span>{t('solve.stopped')}</span>
+        <button onClick={() => solving.resume()}>{t('solve.again')}</button>
+      </p>
+    )
+  }
+  if (!answer || answer.solution.kind === 'solved') return null
+  return (
+    <p className="callout is-warning" role="status" data-testid="no-route">
+      {describeNoRoute(t, answer.solution)}
+    </p>
+  )
+}
+
+export function Scores({
+  run,
+  cost,
+  label,
+  children,
+}: {
+  run: ShownRun
+  cost: number
+  label: string
+  children?: ReactNode
+}): ReactElement {
+  const t = useT()
+  const { shells, tank } = run.moment
+  return (
+    <>
+      <div className="stats">
+        <Stat label={label} tone="player" testId="cost">
+          {cost}
+        </Stat>
+        <BestStat />
+      </div>
+      <dl className="facts">
+        <div>
+          <dt>{t('stat.shells')}</dt>
+          <dd data-testid="shells">{shells ?? '∞'}</dd>
+        </div>
+        <div>
+          <dt>{t('stat.tank')}</dt>
+          <dd data-testid="tank">{`${tank.x}, ${tank.y}`}</dd>
+        </div>
+        {children}
+      </dl>
+      <SolveStatus />
+    </>
+  )
+}

@@ -1,0 +1,102 @@
+import { useEffect, useMemo, type ReactElement } from 'react'
+import type { Facing } from '../../../core/map/geometry'
+import { clearTiles } from '../../../core/map/paint'
+import { framePainter, routePainter } from '../../board/overlays'
+import type { PointerTool } from '../../board/pointer'
+import { stacked } from '../../board/view'
+import { shownIn } from '../../model/edits'
+import { copyPuzzle } from '../../model/map/copies'
+import { useCommands, useKeyContext } from '../../platform/commands'
+import { showDialog } from '../../platform/dialogs'
+import { setPreferences, usePreferences } from '../../platform/preferences'
+import { Workspace } from '../../ui/Workspace'
+import { useEdited, useEditor, useHelpShown, useMapState, useSolve, useStage } from '../context'
+import { StillBoard, useReachPainter } from '../StillBoard'
+import { useHeat } from '../useHeat'
+import { EditorPanel } from './EditorPanel'
+import { ResizeDialog } from './ResizeDialog'
+import { Toolbar } from './Toolbar'
+
+function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
+  const { map, camera } = useStage()
+  const { gestures } = map.editor
+  const tool: PointerTool = {
+    press: (cell, isSecondary) => gestures.press(cell, isSecondary),
+    move: (cell) => gestures.point(cell),
+    release: () => gestures.finish(),
+  }
+  const draft = useEdited(shownIn)
+  const level = useMapState((state) => (state.level.ok ? state.level.value : null))
+  const cursor = useEditor((editor) => editor.cursor)
+  const selected = useEditor((editor) => editor.selection?.rect)
+  const answer = useSolve((solve) => solve.answer)
+  const route = showsRoute && answer?.solution.kind === 'solved' ? answer.solution : null
+  const paintReach = useReachPainter(showsRoute)
+  const { paintHeat, legend } = useHeat(level, '')
+  useHelpShown(showsRoute)
+
+  const overlay = useMemo(
+    () =>
+      stacked(paintHeat, paintReach, answer && route && routePainter(answer.level, route.corners, 'best')),
+    [paintHeat, paintReach, answer, route],
+  )
+  const marks = useMemo(
+    () =>
+      stacked(
+        selected && framePainter(selected, 'selection'),
+        cursor && framePainter({ ...cursor, width: 1, height: 1 }, 'cursor'),
+      ),
+    [selected, cursor],
+  )
+  return (
+    <StillBoard puzzle={draft} {...{ tool, camera, overlay, marks }}>
+      {legend}
+    </StillBoard>
+  )
+}
+
+export function Editor(): ReactElement {
+  const { map, camera } = useStage()
+  const { editor, edits } = map
+  const { gestures, selecting } = editor
+  const canUndo = useEdited(({ history }) => history.past.length > 0)
+  const canRedo = useEdited(({ history }) => history.future.length > 0)
+  const hidesRoutes = useMapState((state) => state.hidesRoutes)
+  const showsRoute = usePreferences((preferences) => preferences.liveRoute) && !hidesRoutes
+  const hasSelection = useEditor(({ selection }) => selection !== null)
+  useEffect(() => () => editor.store.setState({ selection: null, cursor: null }), [editor])
+
+  const toggleRoute = (): void => {
+    map.store.setState({ hidesRoutes: false })
+    setPreferences({ liveRoute: !showsRoute })
+  }
+  const moveCursor = (facing: Facing) => (): void => camera.follow(gestures.moveCursor(facing))
+  useKeyContext('edit')
+  useCommands('view', {
+    undo: { run: () => editor.travel('undo'), idle: !canUndo },
+    redo: { run: () => editor.travel('redo'), idle: !canRedo },
+    cut: hasSelection && (() => selecting.cut()),
+    copy: () => (hasSelection ? selecting.copy('rows') : copyPuzzle(map)),
+    copyCells: () => selecting.copy('cells'),
+    selectAll: () => selecting.selectAll(),
+    deselect: () => gestures.cancel(),
+    deleteSelection: hasSelection && (() => selecting.delete()),
+    flipHorizontal: () => selecting.transform('flipHorizontal'),
+    flipVertical: () => selecting.transform('flipVertical'),
+    rotate: () => selecting.transform('rotate'),
+    resize: () => showDialog(<ResizeDialog editor={editor} />),
+    clear: () => edits.commit(clearTiles(edits.content)),
+    cursorUp: moveCursor('up'),
+    cursorDown: moveCursor('down'),
+    cursorLeft: moveCursor('left'),
+    cursorRight: moveCursor('right'),
+    cursorApply: () => gestures.pressAtCursor(false),
+    cursorHold: () => gestures.pressAtCursor(true),
+    liveRoute: { run: toggleRoute, checked: showsRoute },
+  })
+  return (
+    <Workspace bar={<Toolbar />} panel={<EditorPanel showsRoute={showsRoute} />}>
+      <EditorBoard showsRoute={showsRoute} />
+    </Workspace>
+  )
+}

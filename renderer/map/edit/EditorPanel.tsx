@@ -1,0 +1,131 @@
+import { Dices, Route, Scaling, Trash2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import type { CommandId } from '../../../core/commands/table'
+import { TURN_TO } from '../../../core/map/attempt'
+import { MAX_AMMO, TURN_RULES } from '../../../core/map/draft'
+import { FACINGS } from '../../../core/map/geometry'
+import { BRUSHES, type Brush } from '../../../core/map/paint'
+import { TilePicture } from '../../board/TilePicture'
+import { useCommands } from '../../platform/commands'
+import { useT } from '../../platform/words'
+import { CommandButton, Keys } from '../../ui/CommandButton'
+import { NumberField, Segmented, TextField } from '../../ui/fields'
+import { ACTION_ICONS } from '../ActionList'
+import { useEdited, useEditor, useLevelId, useMap, useMapState, useSolve } from '../context'
+import { BestStat, SolveStatus } from '../Scores'
+
+const BRUSH_COMMANDS = {
+  brick: 'brushBrick',
+  steel: 'brushSteel',
+  river: 'brushRiver',
+  rock: 'brushRock',
+  tank: 'brushTank',
+  star: 'brushStar',
+  ground: 'brushGround',
+} as const satisfies Record<Brush, CommandId>
+
+function Palette(): ReactElement {
+  const t = useT()
+  const { editor } = useMap()
+  const chosen = useEditor(({ brush }) => brush)
+  useCommands(
+    'view',
+    Object.fromEntries(
+      BRUSHES.map((brush) => [
+        BRUSH_COMMANDS[brush],
+        { run: () => editor.chooseBrush(brush), checked: brush === chosen },
+      ]),
+    ),
+  )
+  return (
+    <div className="palette" role="group" aria-label={t('editor.tiles')}>
+      {BRUSHES.map((brush) => (
+        <CommandButton key={brush} id={BRUSH_COMMANDS[brush]} text isChoice>
+          <TilePicture brush={brush} size={34} />
+          <Keys id={BRUSH_COMMANDS[brush]} />
+        </CommandButton>
+      ))}
+    </div>
+  )
+}
+
+function CostBefore(): ReactElement | null {
+  const before = useSolve(({ answer, costBefore }) =>
+    answer?.solution.kind === 'solved' && answer.solution.tally.cost === costBefore ? null : costBefore,
+  )
+  return before === null ? null : (
+    <span className="stat-before" data-testid="best-before">
+      {before} →
+    </span>
+  )
+}
+
+export function EditorPanel({ showsRoute }: { showsRoute: boolean }): ReactElement {
+  const t = useT()
+  const draft = useEdited(({ history }) => history.content)
+  const { editor } = useMap()
+  const isLevel = useLevelId() !== null
+  const level = useMapState((state) => state.level)
+  return (
+    <>
+      <div className="live-best">
+        {showsRoute ? (
+          <BestStat extra={<CostBefore />} />
+        ) : (
+          <p className="stat muted">{t('editor.routeHidden')}</p>
+        )}
+        <CommandButton id="liveRoute" icon={Route} className="quiet" />
+      </div>
+      {level.ok ? (
+        showsRoute && <SolveStatus />
+      ) : (
+        <p className="callout is-warning" data-testid="no-route">
+          {t(`missing.${level.error}`)}
+        </p>
+      )}
+      {isLevel && <p className="callout">{t('editor.copyOfLevel')}</p>}
+      <Palette />
+      <div className="field-pair">
+        <Segmented
+          label={t('editor.facing')}
+          options={FACINGS}
+          value={draft.facing}
+          textOf={(facing) => t(`action.${TURN_TO[facing]}`)}
+          iconOf={(facing) => {
+            const Arrow = ACTION_ICONS[TURN_TO[facing]]
+            return <Arrow />
+          }}
+          onChange={(facing) => editor.change({ facing })}
+        />
+        <Segmented
+          label={t('editor.turns')}
+          options={TURN_RULES}
+          value={draft.turns}
+          textOf={(rule) => t(`editor.${rule}`)}
+          onChange={(turns) => editor.change({ turns })}
+        />
+      </div>
+      <NumberField
+        label={t('editor.ammo')}
+        value={draft.ammo}
+        least={0}
+        most={MAX_AMMO}
+        empty={{ text: t('editor.unlimited'), choose: () => editor.change({ ammo: null }, 'ammo') }}
+        onChange={(ammo) => editor.change({ ammo }, 'ammo')}
+      />
+      <div className="button-row">
+        <CommandButton id="resize" icon={Scaling} text={t('editor.resize')} />
+        <CommandButton id="random" icon={Dices} text={t('editor.random')} />
+        <CommandButton id="clear" icon={Trash2} text={t('editor.clear')} />
+      </div>
+      {(['name', 'author', 'note'] as const).map((field) => (
+        <TextField
+          key={field}
+          label={t(`editor.${field}`)}
+          value={draft[field]}
+          onChange={(text) => editor.change({ [field]: text }, field)}
+        />
+      ))}
+    </>
+  )
+}

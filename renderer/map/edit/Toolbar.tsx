@@ -1,0 +1,80 @@
+import {
+  Brush,
+  Eraser,
+  FlipHorizontal2,
+  FlipVertical2,
+  PaintBucket,
+  Pipette,
+  RotateCw,
+  Slash,
+  Square,
+  SquareDashed,
+} from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useCommands } from '../../platform/commands'
+import { useT } from '../../platform/words'
+import { CommandButton } from '../../ui/CommandButton'
+import { Checkbox } from '../../ui/fields'
+import { UndoButtons } from '../../ui/UndoButtons'
+import { ZoomButtons } from '../../ui/ZoomButtons'
+import { useEditor, useMap } from '../context'
+
+const TOOLS = [
+  ['brush', 'toolBrush', Brush],
+  ['line', 'toolLine', Slash],
+  ['rectangle', 'toolRectangle', Square],
+  ['fill', 'toolFill', PaintBucket],
+  ['eraser', 'toolEraser', Eraser],
+  ['picker', 'toolPicker', Pipette],
+  ['select', 'toolSelect', SquareDashed],
+] as const
+
+function Coordinates(): ReactElement {
+  const cursor = useEditor((editor) => editor.cursor)
+  return (
+    <span className="counter" data-testid="pointer">
+      {cursor && `${cursor.x}, ${cursor.y}`}
+    </span>
+  )
+}
+
+export function Toolbar(): ReactElement {
+  const t = useT()
+  const { editor } = useMap()
+  const chosen = useEditor(({ tool }) => tool)
+  const isHollow = useEditor((state) => state.isHollow)
+  useCommands(
+    'view',
+    Object.fromEntries(
+      TOOLS.map(([tool, id]) => [id, { run: () => editor.chooseTool(tool), checked: tool === chosen }]),
+    ),
+  )
+  return (
+    <div className="toolbar">
+      <UndoButtons />
+      <div className="segmented is-large" role="group" aria-label={t('editor.tools')}>
+        {TOOLS.map(([, id, icon]) => (
+          <CommandButton key={id} id={id} icon={icon} isChoice />
+        ))}
+      </div>
+      {chosen === 'rectangle' && (
+        <Checkbox
+          label={t('editor.hollow')}
+          checked={isHollow}
+          onChange={(next) => editor.store.setState({ isHollow: next })}
+        />
+      )}
+      {chosen === 'select' && (
+        <div className="button-group">
+          <CommandButton id="flipHorizontal" icon={FlipHorizontal2} className="quiet" />
+          <CommandButton id="flipVertical" icon={FlipVertical2} className="quiet" />
+          <CommandButton id="rotate" icon={RotateCw} className="quiet" />
+        </div>
+      )}
+      <div className="button-group is-last">
+        <Coordinates />
+        <ZoomButtons />
+      </div>
+    </div>
+  )
+}

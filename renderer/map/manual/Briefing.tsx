@@ -1,0 +1,65 @@
+import { useEffect, useState, type ReactElement } from 'react'
+import type { PersonalBest } from '../../../core/coach/medal'
+import { LEVEL_IDS, TUTORIAL_LEVELS } from '../../../core/map/levels'
+import type { ShownRun } from '../../model/map/run-channel'
+import { clockText } from '../../model/map/stopwatch'
+import { call } from '../../platform/bridge'
+import { isMac } from '../../platform/system'
+import { useT } from '../../platform/words'
+import { Keys } from '../../ui/CommandButton'
+import { MedalBadge } from '../../ui/MedalBadge'
+import { useEdited, useLevelId, useMap } from '../context'
+
+function Controls(): ReactElement {
+  const t = useT()
+  return (
+    <dl className="controls">
+      <dt>
+        {(['steerUp', 'steerLeft', 'steerDown', 'steerRight'] as const).map((id) => (
+          <Keys key={id} id={id} most={1} />
+        ))}
+      </dt>
+      <dd>{t('drive.steerHelp')}</dd>
+      <dt>
+        <Keys id="fire" />
+      </dt>
+      <dd>{t('command.fire')}</dd>
+    </dl>
+  )
+}
+
+/** What to know before and during a run: the lesson or note, the controls, and the mark to beat. */
+export function Briefing({ run: { level, record } }: { run: ShownRun }): ReactElement {
+  const t = useT()
+  const map = useMap()
+  const levelId = useLevelId()
+  const note = useEdited(({ history }) => history.content.note)
+  const [best, setBest] = useState<PersonalBest | null>(null)
+  useEffect(() => void call('personalBest', level).then(setBest), [level])
+  const lesson = levelId ? t(`lesson.${levelId}`).replace('Ctrl+', isMac() ? '⌘' : 'Ctrl+') : note
+  const showsControls = levelId ? LEVEL_IDS.indexOf(levelId) < TUTORIAL_LEVELS : record.actions === ''
+  return (
+    <>
+      {lesson && (
+        <p className="callout is-note" data-testid="lesson">
+          {lesson}
+        </p>
+      )}
+      {showsControls && <Controls />}
+      {best && (
+        <p className="personal-best" data-testid="personal-best">
+          <MedalBadge medal={best.medal} />
+          <span>{t('drive.personalBest', { cost: best.cost, time: clockText(best.seconds) })}</span>
+          <button className="link" onClick={() => map.setMode({ kind: 'personalBest', attempt: best })}>
+            {t('drive.replay')}
+          </button>
+        </p>
+      )}
+      {record.assisted && (
+        <p className="muted small" data-testid="assisted">
+          {t('drive.assisted')}
+        </p>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { copyActions } from '../../model/map/copies'
+import type { ManualView } from '../../model/map/map'
+import { bestRouteIn } from '../../model/map/solving'
+import { useCommands } from '../../platform/commands'
+import { useMap, useSolve } from '../context'
+import { Drive, useDrivingKeys } from './Drive'
+import { Race } from './Race'
+import { Review } from './Review'
+
+export function Manual({ view }: { view: ManualView }): ReactElement {
+  const map = useMap()
+  const { driving } = map
+  const run = useStore(driving.channel.store)
+  const route = useSolve(bestRouteIn)
+  const actions = run?.record.actions ?? ''
+  const toggle = (other: typeof view): void =>
+    map.showManual(view === other ? (other === 'race' ? 'review' : 'drive') : other)
+
+  useDrivingKeys(view === 'drive')
+  useCommands('view', {
+    restart: () => map.restart(),
+    undo: { run: () => driving.drive({ kind: 'undo' }), idle: !run?.record.canUndo },
+    redo: { run: () => driving.drive({ kind: 'redo' }), idle: !run?.record.canRedo },
+    copy: actions !== '' && (() => copyActions(map, actions)),
+    review: actions !== '' && { run: () => toggle('review'), checked: view !== 'drive' },
+    race: actions !== '' && route && { run: () => toggle('race'), checked: view === 'race' },
+  })
+
+  if (!run) return <div className="workspace" />
+  if (view === 'race' && route) return <Race run={run} route={route} />
+  return view === 'drive' ? (
+    <Drive run={run} />
+  ) : (
+    <Review channel={driving.channel} run={run} onRetry={(position) => void map.retryFrom(position)} />
+  )
+}

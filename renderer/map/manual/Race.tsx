@@ -1,0 +1,96 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import type { Route } from '../../../core/game/replay'
+import { describeTally } from '../../../core/text/describe'
+import type { Livery } from '../../art/pieces'
+import { Camera } from '../../board/camera'
+import { routePainter } from '../../board/overlays'
+import { RunBoard } from '../../board/RunBoard'
+import { useZoomCommands } from '../../board/zoom'
+import { RunChannel, type ShownRun } from '../../model/map/run-channel'
+import { useT } from '../../platform/words'
+import { CommandButton } from '../../ui/CommandButton'
+import { Timeline } from '../../ui/Timeline'
+import { Stat, Workspace } from '../../ui/Workspace'
+import { useHelpShown, useMap, useStage } from '../context'
+import { ACTION_RATE, usePace, useWatchedRun } from '../useWatchedRun'
+
+function Track({
+  channel,
+  run,
+  camera,
+  livery,
+}: {
+  channel: RunChannel
+  run: ShownRun
+  camera: Camera
+  livery: Livery
+}): ReactElement {
+  const t = useT()
+  const { level, record, moment } = run
+  const overlay = useMemo(() => routePainter(level, record.corners, livery), [level, record, livery])
+  const hasArrived = record.reached && moment.tally.cost === record.tally.cost
+  const scene = useStage().sceneOf(channel)
+  usePace(channel)
+  return (
+    <section className={`pane ${livery}`} data-testid={`race-${livery}`}>
+      <h2>
+        <i className="route-key" />
+        {t(livery === 'best' ? 'stat.best' : 'verdict.you')}
+        {hasArrived && <span className="tag">{t('race.arrived', { cost: record.tally.cost })}</span>}
+      </h2>
+      <RunBoard scene={scene} {...{ level, camera, livery, overlay }} />
+      <p className="muted">{describeTally(t, moment.tally)}</p>
+    </section>
+  )
+}
+
+/** Two boards, because each tank knocks down walls of its own. */
+export function Race({ run, route }: { run: ShownRun; route: Route }): ReactElement {
+  const t = useT()
+  const {
+    best,
+    driving: { channel: player },
+  } = useMap()
+  const rival = useWatchedRun(best, run.level, route.actions)
+  const [cameras] = useState(() => [new Camera(), new Camera()])
+  const [cost, setCost] = useState(0)
+  useHelpShown(true)
+  useZoomCommands('view', ...cameras)
+  useEffect(() => {
+    void player.seek(0)
+    return () => void player.seek(Number.MAX_SAFE_INTEGER)
+  }, [player])
+
+  const seek = async (next: number): Promise<void> => {
+    await Promise.all([player, best].map((channel) => channel.send({ kind: 'seekCost', cost: next })))
+    setCost(next)
+  }
+  const length = Math.max(run.record.tally.cost, route.tally.cost)
+  const panel = (
+    <>
+      <div className="stats">
+        <Stat label={t('stat.cost')} tone="player" testId="cost">
+          {run.record.tally.cost}
+        </Stat>
+        <Stat label={t('stat.best')} tone="best" testId="best">
+          {route.tally.cost}
+        </Stat>
+      </div>
+      <p className="muted">{t('race.about')}</p>
+      <CommandButton id="race" text={t('race.leave')} />
+    </>
+  )
+  return (
+    <Workspace
+      bar={rival && <Timeline position={cost} length={length} rate={ACTION_RATE} onSeek={seek} autoPlay />}
+      panel={panel}
+    >
+      <Track channel={player} run={run} camera={cameras[0]} livery="player" />
+      {rival ? (
+        <Track channel={best} run={rival} camera={cameras[1]} livery="best" />
+      ) : (
+        <section className="pane" />
+      )}
+    </Workspace>
+  )
+}

@@ -1,0 +1,155 @@
+// Saves a document, recovers it and asks before it is lost, whatever its kind.
+import { createStore, type StoreApi } from 'zustand'
+import type { Revision } from '../../core/documents/history'
+import type { DocumentFile } from '../../core/documents/kinds'
+import { createQueue } from '../../core/queue'
+import type { Opened } from '../../electron/ipc/contract'
+import type { Bridge } from '../platform/bridge'
+import { reportSave } from './report-save'
+
+/** With the write itself, this keeps a recovery file well under two seconds behind. */
+const RECOVERY_DELAY_MS = 600
+
+export type Provenance = Pick<Opened, 'documentId' | 'fileName' | 'isSaved'>
+
+/** For a document that starts from nothing, and so has nothing to lose yet. */
+export function freshProvenance(): Provenance {
+  return { documentId: crypto.randomUUID(), fileName: null, isSaved: true }
+}
+
+export interface Kept {
+  readonly edits: {
+    readonly store: Pick<StoreApi<object>, 'subscribe'>
+    readonly history: { readonly revision: Revision }
+    readonly content: unknown
+    readonly shown: unknown
+    endStep(): void
+  }
+  title(): string
+  /** As it is on screen, with any stroke in progress. */
+  file(): DocumentFile
+  /** Ends and keeps whatever edit is under way. */
+  settle(): void | Promise<unknown>
+}
+
+export class Keeper {
+  readonly documentId: string
+  readonly store: StoreApi<{ fileName: string | null; isUnsaved: boolean }>
+  /** Null for pasted or recovered work, which matches nothing on disk. */
+  private savedRevision: number | null
+  /** One save at a time, or a second would take the first one's file for somebody else's change. */
+  private readonly inTurn = createQueue()
+  private timer?: ReturnType<typeof setTimeout>
+  private hasRecovery = false
+  private isAsking = false
+  private unsubscribe?: () => void
+
+  constructor(
+    private readonly bridge: Bridge,
+    private readonly kept: Kept,
+    { documentId, fileName, isSaved }: Provenance,
+  ) {
+    this.documentId = documentId
+    this.savedRevision = isSaved ? 0 : null
+    this.store = createStore<{ fileName: string | null; isUnsaved: boolean }>(() => ({
+      fileName,
+      isUnsaved: !isSaved,
+    }))
+  }
+
+  get fileName(): string | null {
+    return this.store.getState().fileName
+  }
+
+  get isUnsaved(): boolean {
+    return this.store.getState().isUnsaved
+  }
+
+  start(): void {
+    this.unsubscribe = this.kept.edits.store.subscribe(() => this.follow())
+    this.follow()
+  }
+
+  /** The document has gone with the user's consent, so its recovery file goes too. */
+  dispose(): void {
+    this.unsubscribe?.()
+    this.unsubscribe = undefined
+    this.forgetRecovery()
+  }
+
+  /** Resolves to whether it was written. */
+  save(how: 'save' | 'saveAs'): Promise<boolean> {
+    return this.inTurn(async () => {
+      const { documentId, kept } = this
+      await kept.settle()
+      kept.edits.endStep()
+      // Only this revision counts as saved, whatever is painted while the dialog is up.
+      const revision = kept.edits.history.revision.id
+      const request = {
+        documentId,
+        how,
+        file: kept.file(),
+        suggestion: kept.title(),
+        isEdited: this.isUnsaved,
+      }
+      const outcome = await this.bridge.call('save', request)
+      if (!reportSave(outcome)) return false
+      this.savedRevision = revision
+      this.store.setState({ fileName: outcome.fileName })
+      if (this.unsubscribe) this.follow()
+      return true
+    })
+  }
+
+  /** A name for a file made from this document, such as "ford - exercise". */
+  suggestion(suffix = ''): string {
+    const stem = this.fileName?.replace(/\.[^.]*$/, '') ?? this.kept.title()
+    return suffix ? `${stem} - ${suffix}` : stem
+  }
+
+  /** Writes another file, and leaves the document's own alone. */
+  async saveCopy(file: DocumentFile, suggestion: string): Promise<boolean> {
+    const { documentId } = this
+    return reportSave(
+      await this.bridge.call('save', { documentId, file, how: 'copy', suggestion, isEdited: true }),
+    )
+  }
+
+  /** Asks about unsaved work, and resolves to whether the document may now go. */
+  async release(): Promise<boolean> {
+    if (this.isAsking) return false
+    this.isAsking = true
+    try {
+      await this.kept.settle()
+      // Work done while a save was under way is asked about in its turn.
+      while (this.isUnsaved) {
+        const answer = await this.bridge.call('askUnsaved', this.fileName ?? this.kept.title())
+        if (answer === 'discard') break
+        if (answer === 'cancel' || !(await this.save('save'))) return false
+      }
+      return true
+    } finally {
+      this.isAsking = false
+    }
+  }
+
+  private follow(): void {
+    const { documentId, kept } = this
+    const { edits } = kept
+    const isUnsaved = edits.shown !== edits.content || edits.history.revision.id !== this.savedRevision
+    if (isUnsaved !== this.isUnsaved) this.store.setState({ isUnsaved })
+    if (!isUnsaved) return this.forgetRecovery()
+    this.hasRecovery = true
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined
+      void this.bridge.call('keepRecovery', { documentId, title: kept.title(), file: kept.file() })
+    }, RECOVERY_DELAY_MS)
+  }
+
+  private forgetRecovery(): void {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    if (this.hasRecovery) void this.bridge.call('dropRecovery', this.documentId)
+    this.hasRecovery = false
+  }
+}

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest'
+import { useNotices } from '../../platform/notices'
+import { Rig } from '../testing/rig'
+import { saveMap, saveRunAs } from './copies'
+
+const HANDOUT = 'tankwar 1/exercise: yes/TB.X'
+
+test('driving neither marks a map unsaved nor gets into its file', async () => {
+  const rig = await Rig.on(HANDOUT)
+  await rig.drive('RF')
+  expect(rig.map.keeper.isUnsaved).toBe(false)
+  await saveMap(rig.map, 'save')
+  expect(rig.main.read('map.tank')).toBe(HANDOUT)
+  expect(rig.notices.join()).toContain('The app remembers your run')
+  expect(rig.main.calls).not.toContain('keepRecovery')
+})
+
+test('the run outlives a kill, and Continue leads back to it', async () => {
+  const first = await Rig.on(HANDOUT)
+  await first.drive('RF')
+  const rig = await first.restart()
+  await rig.desk.resume()
+  await rig.drive('RRR')
+  expect(rig.map.driving.finish.getState()?.run).toMatchObject({ actions: 'RFMMM', medal: 'gold' })
+  expect(rig.main.read('map.tank')).toBe(HANDOUT)
+})
+
+test('each map has its own remembered run, until Restart', async () => {
+  const rig = await Rig.on(HANDOUT)
+  await rig.drive('RF')
+  await rig.open(rig.main.write('other.tank', 'T...X'))
+  await rig.drive('D')
+  await rig.open(rig.main.path('map.tank'))
+  expect(rig.map.driving.attempt.actions).toBe('RF')
+  await rig.map.restart()
+  await rig.open(rig.main.path('map.tank'))
+  expect(rig.map.driving.attempt.actions).toBe('')
+})
+
+test('Save run as suggests a new file, and refuses the map’s own', async () => {
+  const rig = await Rig.on(HANDOUT)
+  await rig.drive('RF')
+  rig.main.write('map - 李明.tank', '')
+  rig.main.answers.push(rig.main.path('map.tank'), rig.main.path('mine.tank'))
+  expect([await saveRunAs(rig.map, '李明'), await saveRunAs(rig.map, '李明')]).toEqual([false, true])
+  expect(rig.main.asked.at(-1)).toBe('/map - 李明 2.tank')
+  expect(rig.main.read('mine.tank')).toContain('run: RF')
+  expect(rig.main.read('map.tank')).toBe(HANDOUT)
+})
+
+test('a file keeps the run that it came with, until its puzzle is edited', async () => {
+  const rig = await Rig.on('tankwar 1/run: RM/T..X')
+  await rig.drive('D')
+  rig.map.editor.change({ name: 'Ford' })
+  await rig.save()
+  expect(rig.main.read('map.tank')).toBe('tankwar 1/name: Ford/run: RM//T..X/')
+  rig.drag([[2, 0]])
+  await rig.save()
+  expect(rig.main.read('map.tank')).toBe('tankwar 1/name: Ford//T.BX/')
+})
+
+test('a remembered run comes before the file’s, which is offered', async () => {
+  const rig = await Rig.on('tankwar 1/run: RM/T..X')
+  await rig.drive('D')
+  await rig.open(rig.main.path('map.tank'))
+  expect(rig.map.driving.attempt.actions).toBe('RMD')
+  await useNotices.getState().notices[0].action?.run()
+  expect(rig.map.driving.attempt.actions).toBe('RM')
+})
+
+test('an edit sets the run aside, and undoing it brings the run back', async () => {
+  const rig = await Rig.on('T..X')
+  await rig.drive('RR')
+  rig.map.setMode({ kind: 'edit' })
+  rig.drag([[2, 0]])
+  expect([rig.map.driving.attempt.actions, rig.notices]).toEqual(['', [expect.stringContaining('set aside')]])
+  rig.map.editor.travel('undo')
+  await rig.drive('R')
+  expect(rig.map.driving.attempt.actions).toBe('RMM')
+})
+
+test('Restart and then Undo brings the run back with its clock', async () => {
+  const rig = await Rig.on('T..X')
+  const { driving } = rig.map
+  await rig.drive('RR')
+  driving.stopwatch.set(75)
+  await rig.map.restart()
+  expect(driving.stopwatch.seconds).toBe(0)
+  await driving.drive({ kind: 'undo' })
+  expect(driving.attempt.actions).toBe('RM')
+  expect(driving.stopwatch.seconds).toBeGreaterThanOrEqual(75)
+})
+
+test('help that was seen marks the run, even after a finish is undone, until Restart', async () => {
+  const rig = await Rig.on('TX')
+  const { driving } = rig.map
+  await rig.drive('RR')
+  expect(rig.map.state.mode).toEqual({ kind: 'manual', view: 'review' })
+  driving.noteHelp()
+  await driving.drive({ kind: 'undo' })
+  await rig.drive('R')
+  expect(driving.attempt).toEqual({ actions: 'RM', assisted: true })
+  await rig.map.restart()
+  await rig.drive('RR')
+  expect(driving.attempt).toEqual({ actions: 'RM', assisted: false })
+})

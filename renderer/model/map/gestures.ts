@@ -1,0 +1,202 @@
+// A gesture runs from press to release, by pointer or by cell cursor, and becomes one undo step.
+import type { StoreApi } from 'zustand'
+import { emptyDraft, pieceAt, type Draft } from '../../../core/map/draft'
+import {
+  cellsAroundRect,
+  cellsOnLine,
+  HEADING,
+  isInside,
+  minus,
+  nearestInside,
+  ORIGIN,
+  plus,
+  rectBetween,
+  rectHolds,
+  samePoint,
+  type Facing,
+  type Point,
+} from '../../../core/map/geometry'
+import {
+  brushAt,
+  floodFill,
+  isPiece,
+  movePiece,
+  paint,
+  placePiece,
+  removePieces,
+  type Brush,
+} from '../../../core/map/paint'
+import { stamp } from '../../../core/map/region'
+import { GROUND, tileNamed, type Piece } from '../../../core/map/tiles'
+import { announce } from '../../platform/notices'
+import { t } from '../../platform/words'
+import { Edits } from '../edits'
+import type { EditorState } from './editor'
+import { landing, Selecting, type Selection } from './selection'
+
+interface Gesture {
+  /** The draft as it would be if the gesture ended on this cell. */
+  to(cell: Point): Draft
+  end?(): void
+}
+
+function stroke(base: Draft, start: Point, tile: number): Gesture {
+  let [draft, last] = [base, start]
+  return {
+    to(cell) {
+      draft = paint(draft, cellsOnLine(last, cell), tile)
+      last = cell
+      return draft
+    },
+  }
+}
+
+function rectangle(base: Draft, start: Point, tile: number, isHollow: boolean): Gesture {
+  return {
+    to(cell) {
+      const rect = rectBetween(nearestInside(base, start), nearestInside(base, cell))
+      if (isHollow) return paint(base, cellsAroundRect(rect), tile)
+      const block = emptyDraft(rect)
+      block.tiles.fill(tile)
+      return stamp(base, block, rect)
+    },
+  }
+}
+
+function carry(base: Draft, piece: Piece): Gesture {
+  return { to: (cell) => placePiece(base, piece, nearestInside(base, cell)) }
+}
+
+export class Gestures {
+  private active: { gesture: Gesture; base: Draft; last: Point } | null = null
+
+  constructor(
+    private readonly edits: Edits<Draft>,
+    private readonly store: StoreApi<EditorState>,
+    private readonly selecting: Selecting,
+    private readonly pick: (brush: Brush) => void,
+  ) {}
+
+  press(cell: Point, erases = false): void {
+    this.finish()
+    const base = this.edits.content
+    const gesture = this.gestureAt(base, cell, erases)
+    this.active = gesture && { gesture, base, last: cell }
+    this.dragTo(cell)
+  }
+
+  /** Both hovering and dragging; null when the pointer leaves. */
+  point(cell: Point | null): void {
+    const cursor = cell && isInside(this.edits.content, cell) ? cell : null
+    if (!samePoint(cursor, this.store.getState().cursor)) this.store.setState({ cursor })
+    if (cell && !samePoint(cell, this.active?.last ?? null)) this.dragTo(cell)
+  }
+
+  finish(): void {
+    const held = this.current()
+    this.active = null
+    if (held?.gesture.end) held.gesture.end()
+    else if (held) this.edits.commit(this.edits.shown)
+  }
+
+  cancel(): void {
+    this.active = null
+    this.edits.preview(null)
+    this.store.setState({ selection: null })
+  }
+
+  /** Returns the cell that the cursor is now on. */
+  moveCursor(facing: Facing): Point {
+    const cell = nearestInside(this.edits.content, plus(this.cursor(), HEADING[facing]))
+    this.point(cell)
+    this.tellCursor()
+    return cell
+  }
+
+  /** A click at the cursor; or, with `holds`, a press that lasts until the next. */
+  pressAtCursor(holds: boolean): void {
+    const wasHeld = this.current() !== null
+    this.point(this.cursor())
+    if (!wasHeld) this.press(this.cursor())
+    if (wasHeld || !holds) this.finish()
+    this.tellCursor()
+  }
+
+  private select(base: Draft, start: Point): Gesture {
+    return {
+      to: (cell) => {
+        this.store.setState({ selection: { rect: rectBetween(start, nearestInside(base, cell)) } })
+        return base
+      },
+    }
+  }
+
+  private moveSelection(selection: Selection, start: Point): Gesture {
+    const floating = this.selecting.lift(selection)
+    let rect = selection.rect
+    return {
+      to: (cell) => {
+        rect = landing(floating, plus(selection.rect, minus(cell, start)))
+        this.store.setState({ selection: { rect } })
+        return stamp(floating.under, floating.clip, rect)
+      },
+      end: () => this.selecting.drop(floating, rect),
+    }
+  }
+
+  private gestureAt(base: Draft, start: Point, erases: boolean): Gesture | null {
+    const { tool, brush, selection, isHollow } = this.store.getState()
+    // The eraser takes a piece only when it starts on it, so that sweeping past cannot lose one.
+    if (erases || tool === 'eraser')
+      return stroke(
+        removePieces(base, (cell) => samePoint(cell, start)),
+        start,
+        GROUND,
+      )
+    if (!isInside(base, start)) {
+      this.store.setState({ selection: null })
+      return null
+    }
+    if (tool === 'select')
+      return selection && rectHolds(selection.rect, start)
+        ? this.moveSelection(selection, start)
+        : this.select(base, start)
+    if (tool === 'picker') {
+      this.pick(brushAt(base, start))
+      return null
+    }
+
+    if (pieceAt(base, start)) return { to: (cell) => movePiece(base, start, nearestInside(base, cell)) }
+    if (isPiece(brush)) return carry(base, brush)
+    const tile = tileNamed(brush)
+    if (tool === 'line') return { to: (cell) => paint(base, cellsOnLine(start, cell), tile) }
+    if (tool === 'rectangle') return rectangle(base, start, tile, isHollow)
+    if (tool === 'brush') return stroke(base, start, tile)
+    const filled = floodFill(base, start, tile)
+    return { to: () => filled }
+  }
+
+  /** Another edit may have arrived since the press, and then the gesture is void. */
+  private current(): Gestures['active'] {
+    if (this.active && this.active.base !== this.edits.content) this.active = null
+    return this.active
+  }
+
+  private dragTo(cell: Point): void {
+    const held = this.current()
+    if (!held) return
+    held.last = cell
+    this.edits.preview(held.gesture.to(cell))
+  }
+
+  private cursor(): Point {
+    const draft = this.edits.content
+    return nearestInside(draft, this.store.getState().cursor ?? draft.tank ?? ORIGIN)
+  }
+
+  private tellCursor(): void {
+    const cell = this.cursor()
+    const tile = t(`tile.${brushAt(this.edits.shown, cell)}`)
+    announce(t(this.active ? 'told.cursorHeld' : 'told.cursor', { ...cell, tile }))
+  }
+}

@@ -1,0 +1,226 @@
+// Everything about one open map has one owner. Opening a file makes a new one and disposes of the old.
+import { createStore, type StoreApi } from 'zustand'
+import type { Grade } from '../../../core/coach/grade'
+import type { DocumentFile } from '../../../core/documents/kinds'
+import type { RunRecord } from '../../../core/game/report'
+import { NO_ATTEMPT, type Attempt, type MapFile } from '../../../core/map/attempt'
+import { changeBetween } from '../../../core/map/changes'
+import { checkLevel, type Draft, type Level, type Missing } from '../../../core/map/draft'
+import type { LevelId } from '../../../core/map/levels'
+import type { Result } from '../../../core/result'
+import type { RememberedRun } from '../../../electron/ipc/contract'
+import type { Bridge } from '../../platform/bridge'
+import { dismiss, leaveNotices, notify } from '../../platform/notices'
+import { t } from '../../platform/words'
+import { Edits, shownIn, type Edited } from '../edits'
+import { Keeper, type Provenance } from '../keeper'
+import { Driving, outingOf, type Outing } from './driving'
+import { MapEditor } from './editor'
+import { RunChannel, type ShownRun } from './run-channel'
+import { Solving } from './solving'
+
+export const AUTO_VIEWS = ['route', 'searches', 'ammo'] as const
+export type ManualView = 'drive' | 'review' | 'race'
+
+export type Mode =
+  | { kind: 'edit' }
+  | { kind: 'manual'; view: ManualView }
+  | { kind: 'auto'; view: (typeof AUTO_VIEWS)[number] }
+  | { kind: 'personalBest'; attempt: Attempt }
+  | { kind: 'grading'; folder: string; grades: Grade[]; opened: Grade | null }
+
+export interface MapState {
+  readonly mode: Mode
+  /** The committed draft, as far as it can be played. It changes only when the puzzle does. */
+  readonly level: Result<Level, Missing>
+  readonly showsHeat: boolean
+  /** A level or an exercise keeps its best route hidden until it is asked for. */
+  readonly hidesRoutes: boolean
+}
+
+export interface MapStart {
+  readonly file: MapFile
+  readonly provenance: Provenance
+  readonly opensIn: 'edit' | 'manual'
+  readonly levelId?: LevelId
+}
+
+export class MapModel {
+  readonly kind = 'map'
+  readonly store: StoreApi<MapState>
+  readonly edits: Edits<Draft>
+  readonly keeper: Keeper
+  readonly editor: MapEditor
+  readonly solving: Solving
+  readonly driving: Driving
+  /** Runs that are only watched: the best route, and somebody else's. */
+  readonly best: RunChannel
+  readonly submission: RunChannel
+  /** By the revision of the puzzle. */
+  private readonly outings = new Map<number, Outing>()
+  private stage: 'empty' | 'under way' | 'finished' = 'empty'
+  private isLastDriven = false
+
+  constructor(
+    readonly bridge: Bridge,
+    private readonly opening: MapStart,
+    private readonly recalled: RememberedRun | null,
+  ) {
+    const { file, provenance, opensIn, levelId } = opening
+    const level = checkLevel(file.draft)
+    this.store = createStore<MapState>(() => ({
+      mode: opensIn === 'manual' && level.ok ? { kind: 'manual', view: 'drive' } : { kind: 'edit' },
+      level,
+      showsHeat: false,
+      hidesRoutes: file.draft.exercise || levelId !== undefined,
+    }))
+    this.edits = new Edits(file.draft, changeBetween)
+    this.keeper = new Keeper(bridge, this, provenance)
+    this.editor = new MapEditor(bridge, this.edits)
+    this.solving = new Solving(bridge)
+    this.driving = new Driving(bridge, this.solving, (record) => this.noteDriven(record))
+    this.best = new RunChannel(bridge, 'best')
+    this.submission = new RunChannel(bridge, 'submission')
+    this.outings.set(0, outingOf(recalled ?? file.attempt, file.attempt.actions))
+  }
+
+  get state(): MapState {
+    return this.store.getState()
+  }
+
+  /** An edited level is a map of the user's own. */
+  get levelId(): LevelId | null {
+    return this.edits.history.revision.puzzle === 0 ? (this.opening.levelId ?? null) : null
+  }
+
+  get isUnderWay(): boolean {
+    const record = this.driving.channel.run?.record
+    return this.state.mode.kind === 'manual' && Boolean(record?.actions && !record.reached)
+  }
+
+  /** Nothing is asked of the main process before this, so a map that is never shown disturbs nothing. */
+  start(): void {
+    this.edits.store.subscribe((now, before) => this.followEdits(now, before))
+    this.driving.channel.store.subscribe((run, before) => run && this.followRun(run, before))
+    this.solving.solveFor(this.edits.content)
+    this.turnToPuzzle()
+    const { attempt } = this.opening.file
+    if (this.recalled && attempt.actions && this.recalled.actions !== attempt.actions) {
+      const action = { text: t('notice.showFileRun'), run: () => this.loadRun(attempt) }
+      notify({ topic: 'run', text: t('notice.runRecalled'), action })
+    }
+  }
+
+  dispose(): void {
+    this.solving.stop()
+    this.driving.turnTo(null, outingOf())
+    dismiss('run')
+  }
+
+  title(): string {
+    const { content, revision } = this.edits.history
+    const { levelId } = this.opening
+    if (levelId && revision.id === 0) return t(`level.${levelId}`)
+    return content.name.trim() || this.keeper.fileName || t('map.untitled')
+  }
+
+  /** The run that the file came with stays in it, until the puzzle is another. */
+  file(): DocumentFile<'map'> {
+    const { shown, content, history } = this.edits
+    const isAsOpened = history.revision.puzzle === 0 && shown === content
+    return {
+      kind: 'map',
+      content: { draft: shown, attempt: isAsOpened ? this.opening.file.attempt : NO_ATTEMPT },
+    }
+  }
+
+  /** A stroke in progress is kept when the map is saved, or the mode changes under it. */
+  settle(): void {
+    this.editor.gestures.finish()
+  }
+
+  setMode(mode: Mode): void {
+    this.settle()
+    if (mode.kind !== this.state.mode.kind) leaveNotices()
+    if (mode.kind !== 'edit') this.driving.begin()
+    this.store.setState({ mode })
+  }
+
+  showManual(view: ManualView): void {
+    this.setMode({ kind: 'manual', view })
+  }
+
+  /** A finished run opens in its review, unless that would give away a hidden route. */
+  enterManual(): void {
+    this.settle()
+    const isFinished = this.driving.channel.run?.record.reached
+    this.showManual(isFinished && !this.state.hidesRoutes ? 'review' : 'drive')
+  }
+
+  restart(): Promise<void> {
+    // The heat map would spoil the clean run at once.
+    this.store.setState({ showsHeat: false })
+    this.showManual('drive')
+    return this.driving.restart()
+  }
+
+  retryFrom(position: number): Promise<void> {
+    this.showManual('drive')
+    return this.driving.retryFrom(position)
+  }
+
+  async loadRun(attempt: Attempt): Promise<void> {
+    if (await this.driving.load(attempt)) this.showManual(this.state.hidesRoutes ? 'drive' : 'review')
+  }
+
+  private followEdits(now: Edited<Draft>, before: Edited<Draft>): void {
+    if (shownIn(now) !== shownIn(before) || now.preview !== before.preview)
+      this.solving.solveFor(shownIn(now), now.preview !== null)
+    if (now.history.revision.puzzle === before.history.revision.puzzle) return
+    const hadRun = this.driving.attempt.actions !== ''
+    this.store.setState({ level: checkLevel(now.history.content) })
+    this.turnToPuzzle()
+    if (this.driving.attempt.actions) dismiss('run')
+    else if (hadRun) notify({ topic: 'run', text: t('notice.runDetached') })
+  }
+
+  private turnToPuzzle(): void {
+    const { level, mode } = this.state
+    const { puzzle } = this.edits.history.revision
+    const outing = this.outings.get(puzzle) ?? outingOf()
+    this.outings.set(puzzle, outing)
+    this.isLastDriven = false
+    this.driving.turnTo(level.ok ? level.value : null, outing)
+    if (mode.kind !== 'edit' || outing.attempt.actions) this.driving.begin()
+  }
+
+  /** Finishing a run, or undoing its finish, changes the view. */
+  private followRun({ record }: ShownRun, before: ShownRun | null): void {
+    // A report that later keys have overtaken must not.
+    if (!this.driving.channel.isSettled()) return
+    const stage = record.reached ? 'finished' : record.actions ? 'under way' : 'empty'
+    const hasBegun = this.stage === 'empty' && stage === 'under way'
+    if (this.state.mode.kind === 'manual' && (stage !== this.stage || !before) && !hasBegun)
+      this.enterManual()
+    this.stage = stage
+  }
+
+  private noteDriven({ actions, reached }: RunRecord): void {
+    const isUnderWay = actions !== '' && !reached
+    if (isUnderWay && this.isLastDriven) return
+    this.isLastDriven = isUnderWay
+    const { levelId, edits, keeper } = this
+    const driven = { documentId: keeper.documentId, title: this.title(), levelId, draft: edits.content }
+    void this.bridge.call('noteDriven', isUnderWay ? driven : null)
+  }
+}
+
+/** With the run that the app remembers on it. A level that was won starts afresh, since its best is kept anyway. */
+export async function createMapModel(bridge: Bridge, opening: MapStart): Promise<MapModel> {
+  const { draft, attempt } = opening.file
+  const level = checkLevel(draft)
+  const recalled = level.ok
+    ? await bridge.call('recallRun', { level: level.value, scope: attempt.actions })
+    : null
+  return new MapModel(bridge, opening, opening.levelId && recalled?.reached ? null : recalled)
+}

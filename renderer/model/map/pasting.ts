@@ -1,0 +1,32 @@
+// What Paste does on a map's screen. Each resolves to a document to open instead, if that is what the text was.
+import type { OpenOutcome } from '../../../electron/ipc/contract'
+import { MapModel } from './map'
+
+/** Action letters become the run, and anything else is tried as a document. */
+export async function pasteRun(map: MapModel): Promise<OpenOutcome | null> {
+  const { call } = map.bridge
+  const text = await call('readClipboard', null)
+  const letters = await call('parseActions', text)
+  const record = map.driving.channel.run?.record
+  if (letters.ok && record) {
+    await map.loadRun({ actions: letters.value, assisted: record.assisted })
+    return null
+  }
+  const outcome = await call('openText', { text, shown: 'map' })
+  // Text on one line was meant as actions, so it is their fault that helps.
+  if (outcome.kind !== 'refused' || letters.ok || text.trim().includes('\n')) return outcome
+  return { ...outcome, fault: letters.error }
+}
+
+/** Bare rows that fit are stamped on the board, whatever pieces they hold. A map with its heading opens. */
+export async function pasteIntoEditor({ bridge: { call }, editor }: MapModel): Promise<OpenOutcome | null> {
+  const outcome = await call('openText', {
+    text: await call('readClipboard', null),
+    shown: 'map',
+    isMap: true,
+  })
+  const isRegion = outcome.kind === 'opened' && outcome.isFragment
+  return isRegion && outcome.file.kind === 'map' && editor.selecting.stamp(outcome.file.content.draft)
+    ? null
+    : outcome
+}

@@ -1,0 +1,40 @@
+import { createStore, type StoreApi } from 'zustand'
+import type { OpenOutcome, RecoveryOffer } from '../../electron/ipc/contract'
+import type { Bridge } from '../platform/bridge'
+
+export type Offer = RecoveryOffer & { readonly isDiscarded?: boolean }
+
+/** The unsaved work that an earlier start of the app left behind. */
+export class Offers {
+  readonly store: StoreApi<readonly Offer[]>
+
+  constructor(
+    private readonly bridge: Bridge,
+    offers: readonly RecoveryOffer[],
+    private readonly open: (outcome: OpenOutcome) => Promise<boolean>,
+  ) {
+    this.store = createStore<readonly Offer[]>(() => offers)
+  }
+
+  async restore(documentId: string): Promise<void> {
+    const outcome = await this.bridge.call('restore', documentId)
+    const isShown = await this.open(outcome)
+    if (isShown || outcome.kind === 'refused') this.withdraw(documentId)
+    // All that was unsaved was a run, which the app now remembers.
+    if (isShown && outcome.kind === 'opened' && outcome.isSaved)
+      await this.bridge.call('dropRecovery', documentId)
+  }
+
+  /** A discarded offer keeps its row, so that no other moves under the pointer, and it can be taken back. */
+  async discard(documentId: string, isDiscarded = true): Promise<void> {
+    const offers = this.store.getState()
+    const index = offers.findIndex((offer) => offer.documentId === documentId)
+    if (index < 0 || Boolean(offers[index].isDiscarded) === isDiscarded) return
+    this.store.setState(offers.with(index, { ...offers[index], isDiscarded }), true)
+    await this.bridge.call('discardOffer', { documentId, isDiscarded })
+  }
+
+  withdraw(documentId: string): void {
+    this.store.setState((offers) => offers.filter((offer) => offer.documentId !== documentId), true)
+  }
+}

@@ -1,0 +1,96 @@
+// A desk over the real main process, with no window.
+import { existsSync, readdirSync } from 'node:fs'
+import { expect, onTestFinished } from 'vitest'
+import { rowsOf } from '../../../core/formats/write'
+import type { Facing } from '../../../core/map/geometry'
+import type { Launch } from '../../../electron/ipc/contract'
+import { DirectMain } from '../../../electron/testing/direct-bridge'
+import { bridgeTo, type Bridge } from '../../platform/bridge'
+import { useNotices } from '../../platform/notices'
+import { Desk, type Question } from '../desk'
+import { MapModel } from '../map/map'
+
+const STEERING: Record<string, Facing> = { U: 'up', D: 'down', L: 'left', R: 'right' }
+
+export class Rig {
+  readonly questions: Question[] = []
+  readonly desk: Desk
+
+  private constructor(
+    readonly main: DirectMain,
+    bridge: Bridge,
+    launch: Launch,
+  ) {
+    this.desk = new Desk(bridge, launch, (question) => this.questions.push(question))
+    useNotices.setState({ notices: [] })
+    onTestFinished(() => this.desk.close())
+  }
+
+  static async start(main = new DirectMain()): Promise<Rig> {
+    const bridge = bridgeTo(() => main.exposed)
+    return new Rig(main, bridge, await bridge.call('launch', null))
+  }
+
+  /** With `map.tank` open. Rows end in /. */
+  static async on(text: string, name = 'map.tank'): Promise<Rig> {
+    const rig = await Rig.start()
+    await rig.open(rig.main.write(name, text))
+    return rig
+  }
+
+  get map(): MapModel {
+    const { shown } = this.desk
+    if (shown?.kind !== 'map') throw new Error('no map is on screen')
+    return shown
+  }
+
+  get rows(): string {
+    return rowsOf(this.map.edits.shown).join('/')
+  }
+
+  get notices(): string[] {
+    return useNotices.getState().notices.map(({ text }) => text)
+  }
+
+  /** The app started again after a kill, which asks nothing and clears nothing. */
+  async restart(): Promise<Rig> {
+    await this.main.services.finish()
+    return Rig.start(new DirectMain(this.main.root))
+  }
+
+  open(path: string, ...answers: string[]): Promise<boolean> {
+    this.main.answers.push(path, ...answers)
+    return this.desk.openDialog()
+  }
+
+  save(...answers: (string | null)[]): Promise<boolean> | undefined {
+    this.main.answers.push(...answers)
+    return this.desk.open?.keeper.save('save')
+  }
+
+  /** One gesture in the editor through these cells, held at the end if asked. */
+  drag(cells: [number, number][], isHeld = false): void {
+    const { gestures } = this.map.editor
+    cells.forEach(([x, y], index) => (index === 0 ? gestures.press({ x, y }) : gestures.point({ x, y })))
+    if (!isHeld) gestures.finish()
+  }
+
+  /** U, D, L and R are the arrows, and F fires. */
+  async drive(keys: string): Promise<void> {
+    const { map } = this
+    if (map.state.mode.kind !== 'manual') map.enterManual()
+    for (const key of keys)
+      await map.driving.drive(key === 'F' ? { kind: 'fire' } : { kind: 'steer', facing: STEERING[key] })
+  }
+
+  /** The texts of the recovery files, once there are this many. */
+  async recoveries(count: number): Promise<string> {
+    const folder = this.main.path('profile/recovery')
+    const names = (): string[] =>
+      existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : []
+    await expect.poll(names, { timeout: 20_000 }).toHaveLength(count)
+    return names()
+      .map((name) => this.main.read(`profile/recovery/${name}`))
+      .join()
+  }
+}

@@ -1,0 +1,39 @@
+import { ChevronLeft, CircleHelp, Settings, Volume2, VolumeX } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { usePreferences } from '../platform/preferences'
+import { useT } from '../platform/words'
+import { CommandButton } from '../ui/CommandButton'
+
+interface Props {
+  /** The home screen has none, and no way back. */
+  title?: string
+  detail?: string
+  tabs?: ReactNode
+  children?: ReactNode
+}
+
+export function Header({ title, detail, tabs, children }: Props): ReactElement {
+  const t = useT()
+  const muted = usePreferences((preferences) => preferences.muted)
+  return (
+    <header className="header">
+      <div className="header-title">
+        {title !== undefined && (
+          <>
+            <CommandButton id="home" icon={ChevronLeft} className="quiet" />
+            <h1 data-testid="title">{title}</h1>
+          </>
+        )}
+        <span className="muted">{detail}</span>
+      </div>
+      <div>{tabs}</div>
+      <div className="header-tools">
+        {children}
+        <CommandButton id="mute" icon={muted ? VolumeX : Volume2} className="quiet" />
+        <CommandButton id="language" className="quiet" text={t('ui.otherLanguage')} />
+        <CommandButton id="settings" icon={Settings} className="quiet" />
+        <CommandButton id="help" icon={CircleHelp} className="quiet" />
+      </div>
+    </header>
+  )
+}
