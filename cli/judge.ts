@@ -1,3 +1,5 @@
+import type { ProblemName } from '../core/check/names'
+import { parseAmmoInput } from '../core/check/tank/ammo-input'
 import { decode } from '../core/formats/decode'
 import { reading, refuse } from '../core/formats/fault'
 import { readJudgeCases } from '../core/formats/poj'
@@ -5,20 +7,32 @@ import { parseAntSetup } from '../core/labs/ants/format'
 import { judgeOutputAt, simulate } from '../core/labs/ants/timeline'
 import { parseXiangqiCases } from '../core/labs/xiangqi/format'
 import { judgeAnswer } from '../core/labs/xiangqi/verdict'
+import type { Draft } from '../core/map/draft'
 import { solve } from '../core/search/solve'
-import { levelOf, nameOf, orStop, readInput } from './input'
+import { describeNoRoute } from '../core/text/describe'
+import { levelOf, nameOf, orStop, readInput, readMap } from './input'
 import { asText, deliver, type OutputOptions } from './output'
-import type { Problem } from './problems'
-import { EXIT, type Status } from './terminal'
+import { EXIT, Stop, t, type Status } from './terminal'
+
+function optimum(place: string, draft: Draft): string {
+  const best = solve(levelOf(place, draft))
+  if (best.kind === 'limit') throw new Stop(`${place}: ${describeNoRoute(t, best)}`, EXIT.gaveUp)
+  return String(best.kind === 'solved' ? best.tally.cost : -1)
+}
+
+function tank(file: string): string[] {
+  return [optimum(file, readMap(file, {}).draft)]
+}
+
+function tankAmmo(file: string): string[] {
+  return [optimum(file, orStop(file, parseAmmoInput(readInput(file))))]
+}
 
 function battleCity(file: string): string[] {
   const answerAll = (): string[] => {
     const text = decode(readInput(file))
     if (text.trim() === '') refuse({ code: 'empty' })
-    return Array.from(readJudgeCases(text), ({ line, read }) => {
-      const best = solve(levelOf(`${nameOf(file)}:${line}`, read()))
-      return String(best.kind === 'solved' ? best.tally.cost : -1)
-    })
+    return Array.from(readJudgeCases(text), ({ line, read }) => optimum(`${nameOf(file)}:${line}`, read()))
   }
   return orStop(file, reading(answerAll))
 }
@@ -33,9 +47,15 @@ function xiangqi(file: string): string[] {
 }
 
 /** Each takes the input's file name and returns the lines of the judge's output. */
-const JUDGES: Record<Problem, (file: string) => string[]> = { 'battle-city': battleCity, antbuster, xiangqi }
+const JUDGES: Record<ProblemName, (file: string) => string[]> = {
+  tank,
+  'tank-ammo': tankAmmo,
+  'battle-city': battleCity,
+  antbuster,
+  xiangqi,
+}
 
-export async function run(problem: Problem, file: string, options: OutputOptions): Promise<Status> {
+export async function run(problem: ProblemName, file: string, options: OutputOptions): Promise<Status> {
   await deliver(asText(JUDGES[problem](file)), options)
   return EXIT.done
 }

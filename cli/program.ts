@@ -1,5 +1,5 @@
 // What each subcommand takes. Its work is in a file of its own, which is loaded only when it runs.
-import { Argument, Command, Option } from 'commander'
+import { Command, Option } from 'commander'
 import { FIGURE_STYLES } from '../core/figure/inks'
 import { DEFAULT_SIZE } from '../core/map/draft'
 import { DIFFICULTIES, GENERATED_SIDES } from '../core/map/recipe'
@@ -9,21 +9,8 @@ import { DEFAULT_FILL_SIZE, FILL_SIDES, PILOT_NAMES } from '../core/terms/snake'
 import { version } from '../package.json'
 import { ammo, oneFile, oneOf, point, points, sizeOption, wholeNumber } from './arguments'
 import { help, HELP } from './help'
-import { PROBLEMS } from './problems'
-
-/** `run` takes a subcommand's arguments and then its options, and answers with the exit status. */
-interface Work<Given extends unknown[]> {
-  run: (...given: Given) => number | Promise<number>
-}
-
-function lazily<Given extends unknown[]>(
-  load: () => Promise<Work<Given>>,
-): (...given: Given) => Promise<void> {
-  return async (...given) => {
-    const { run } = await load()
-    process.exitCode = await run(...given)
-  }
-}
+import { lazily } from './lazily'
+import { addCheck, addJudge, addProblem } from './problems'
 
 function withMap(command: Command): Command {
   return command
@@ -112,16 +99,6 @@ function addGenerate(program: Command): void {
     .action(lazily(() => import('./generate')))
 }
 
-function addJudge(program: Command): void {
-  program
-    .command('judge')
-    .description(help('judge'))
-    .addArgument(oneOf(new Argument('<problem>', help('judge.problem')), PROBLEMS))
-    .argument('[file]', help('judge.file'), oneFile, '-')
-    .option('--out <file>', help('out'))
-    .action(lazily(() => import('./judge')))
-}
-
 function addSnake(program: Command): void {
   program
     .command('snake')
@@ -155,6 +132,8 @@ export function createProgram(): Command {
     addDraw,
     addPack,
     addGenerate,
+    addCheck,
+    addProblem,
     addJudge,
     addSnake,
   ])

@@ -4,6 +4,8 @@ import { COMMAND_LABELS } from './messages/commands'
 import { EDITOR } from './messages/editor'
 import { PLAY } from './messages/play'
 import { CLASS } from './messages/class'
+import { CHECK } from './messages/check'
+import { CHECK_STATEMENTS } from './messages/check-statements'
 import { CLI } from './messages/cli'
 import { CLI_USAGE } from './messages/cli-usage'
 import { FAULTS } from './messages/faults'
@@ -39,6 +41,8 @@ export const MESSAGES = {
   ...ANTS,
   ...XIANGQI,
   ...SNAKE,
+  ...CHECK,
+  ...CHECK_STATEMENTS,
 }
 export type MessageKey = keyof typeof MESSAGES
 

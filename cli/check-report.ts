@@ -1,0 +1,98 @@
+// A check's result, as text and as JSON.
+import type { CheckResult, Exhibit, Failure, Report } from '../core/check/report'
+import { SUITE_SIZE } from '../core/check/problem'
+import { BOARD, type Position } from '../core/labs/xiangqi/position'
+import { verdictOf } from '../core/labs/xiangqi/verdict'
+import { describeDiagnosis, describeFlaw, describeScore } from '../core/text/describe-check'
+import type { MessageKey } from '../core/text/translate'
+import { drawing } from './drawing'
+import { t } from './terminal'
+
+export type Judged = Exclude<CheckResult, { kind: 'obstacle' }>
+
+const MOST_PRINTED_LINES = 40
+const MOST_PRINTED_WIDTH = 120
+
+export function jsonOf(result: Judged): object {
+  if (result.kind === 'compile-error')
+    return { verdict: result.kind, passed: 0, total: SUITE_SIZE, failure: null, message: result.message }
+  const { passed, total, failure } = result
+  if (!failure) return { verdict: 'accepted', passed, total, failure }
+  const { flaw, input, expected, got, diagnosis, errors } = failure
+  return {
+    verdict: flaw.verdict,
+    passed,
+    total,
+    failure: { input, expected, got, diagnosis, stderr: errors },
+  }
+}
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`)
+
+function labelled(key: MessageKey, text: string): string {
+  return t('check.cli.labelled', { label: t(key), text }).trimEnd()
+}
+
+/** One line goes beside its label, and several go below. */
+function section(key: MessageKey, text: string): string[] {
+  return text.includes('\n') ? [labelled(key, ''), ...indented(text.split('\n'))] : [labelled(key, text)]
+}
+
+function boardOf(position: Position): string[] {
+  const points = Array.from({ length: BOARD.rows.most }, () => Array<string>(BOARD.columns.most).fill('.'))
+  for (const { kind, row, column } of position.red) points[row - 1][column - 1] = kind
+  points[position.black.row - 1][position.black.column - 1] = 'g'
+  const escapes = verdictOf(position).moves.filter(
+    ({ attacks, captures }) => attacks.length === 0 && !captures,
+  )
+  for (const { to } of escapes) points[to.row - 1][to.column - 1] = 'o'
+  return [
+    `   ${points[0].map((_, index) => index + 1).join(' ')}`,
+    ...points.map((row, index) => `${String(index + 1).padStart(2)} ${row.join(' ')}`),
+    '',
+    t('check.cli.xiangqiLegend'),
+  ]
+}
+
+function pictureOf(exhibit: Exhibit | null): string[] {
+  if (exhibit?.kind === 'xiangqi' && exhibit.positions.length === 1)
+    return ['', ...indented(boardOf(exhibit.positions[0]))]
+  if (exhibit?.kind !== 'map' || !exhibit.best) return []
+  return [
+    '',
+    labelled('check.bestRoute', exhibit.best.actions),
+    ...indented(drawing(exhibit.level, exhibit.best)),
+  ]
+}
+
+function failureLines(failure: Failure): string[] {
+  const { input, expected, got, errors, exhibit } = failure
+  const lines = input.trimEnd().split('\n')
+  const fits = lines.length <= MOST_PRINTED_LINES && lines.every((line) => line.length <= MOST_PRINTED_WIDTH)
+  const size = { lines: lines.length, characters: input.length, first: lines[0] }
+  const diagnosis = describeDiagnosis(t, failure)
+  return [
+    '',
+    labelled('check.input', ''),
+    ...indented(fits ? lines : [t('check.cli.tooLarge', size)]),
+    '',
+    ...section('check.expected', expected),
+    ...section('check.got', got || t('check.nothing')),
+    ...(errors ? section('check.errors', errors) : []),
+    describeFlaw(t, failure.flaw),
+    ...(fits ? pictureOf(exhibit) : []),
+    ...(diagnosis ? ['', labelled('check.likelyFault', diagnosis)] : []),
+  ]
+}
+
+function reportLines(report: Report): string[] {
+  const { failure } = report
+  const heading = labelled(`check.verdict.${failure?.flaw.verdict ?? 'accepted'}`, describeScore(t, report))
+  return [heading, ...(failure ? failureLines(failure) : [])]
+}
+
+export function linesOf(result: Judged): string[] {
+  return result.kind === 'report'
+    ? reportLines(result)
+    : [labelled('check.verdict.compile-error', ''), result.message]
+}

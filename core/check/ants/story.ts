@@ -1,0 +1,48 @@
+import { colonyAt, NOBODY, START } from '../../labs/ants/colony'
+import { noEvents } from '../../labs/ants/frame'
+import { playSecond } from '../../labs/ants/second'
+import type { AntSetup } from '../../labs/ants/setup'
+import { remembered } from '../problem'
+
+/** A game is small, and has its story told, up to this second. */
+export const SHORT_GAME = 300
+
+/** The second at which each thing first happens in a game, or Infinity. */
+export interface Story {
+  /** An ant's age sends it another way than the pheromone would. */
+  turn: number
+  /** A beam hits an ant that it was not aimed at. */
+  splash: number
+  /** The carrier dies. */
+  drop: number
+  /** The cake is taken again after that. */
+  retake: number
+  over: number
+}
+
+export const storyOf = remembered((setup: AntSetup): Story => {
+  const story = { turn: Infinity, splash: Infinity, drop: Infinity, retake: Infinity, over: Infinity }
+  const colony = colonyAt(setup, START)
+  const { now } = colony
+  while (now.second < Math.min(setup.seconds, SHORT_GAME) && !now.isOver) {
+    const events = noEvents()
+    const hadCake = now.carrier !== NOBODY
+    playSecond(colony, 'fade', events)
+    const note = (event: keyof Story, happened: boolean): void => {
+      if (happened) story[event] = Math.min(story[event], now.second)
+    }
+    const tookCake = events.tookCake !== null
+    note(
+      'turn',
+      events.choices.some(({ taken, firstPick }) => taken !== firstPick),
+    )
+    note(
+      'splash',
+      events.beams.some(({ splashed }) => splashed.length > 0),
+    )
+    note('retake', tookCake && story.drop < now.second)
+    note('drop', (hadCake || tookCake) && now.carrier === NOBODY)
+    note('over', now.isOver)
+  }
+  return story
+})

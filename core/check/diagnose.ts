@@ -1,0 +1,67 @@
+import { wordsOf } from './output'
+import { remembered, type Suspect, type Trial } from './problem'
+import type { Diagnosis } from './report'
+import type { Trials } from './trials'
+
+const MOST_SECONDS = 60
+const LEAST_SPARED = 10
+const USUAL_NEEDS = 4
+
+/**
+ * The one fault that explains this failure and all that the program does on the probes. A wrong diagnosis is
+ * worse than none, so there is none when two fit, or when the budget runs out.
+ */
+export async function diagnose<Case>(
+  trials: Trials<Case>,
+  failure: Trial<Case>,
+  probes: readonly Case[],
+): Promise<Diagnosis | null> {
+  const deadline = trials.seconds + MOST_SECONDS
+  const isLate = (): boolean => trials.seconds > deadline
+  const hangs = failure.flaw?.verdict === 'time-limit'
+
+  async function failsWhereExposed(suspect: Suspect<Case>): Promise<boolean> {
+    let missing = suspect.needs ?? USUAL_NEEDS
+    for (const subject of probes) {
+      if (missing === 0 || isLate()) break
+      if (!suspect.exposes(subject)) continue
+      const trial = await (hangs ? trials.runInHaste(subject) : trials.run(subject))
+      if (!suspect.explains(trial)) return false
+      if (trial.flaw) missing--
+    }
+    return missing === 0
+  }
+
+  async function isSupported(suspect: Suspect<Case>): Promise<boolean> {
+    if (suspect.spares(failure.subject) || !suspect.explains(failure)) return false
+    const spared = probes.filter((subject) => suspect.spares(subject))
+    // What is known already costs nothing to look at.
+    const failed = spared.filter((subject) => trials.recall(subject)?.flaw)
+    if (spared.length < LEAST_SPARED) return false
+    for (const subject of [...failed, ...spared])
+      if (isLate() || (await trials.run(subject)).flaw) return false
+    return failsWhereExposed(suspect)
+  }
+
+  const supported = new Set<Diagnosis>()
+  for (const suspect of trials.problem.suspects)
+    if (await isSupported(suspect)) supported.add(suspect.diagnosis)
+  return supported.size === 1 && !isLate() ? [...supported][0] : null
+}
+
+/** A fault that gives one known answer to each input that it `covers`, however the program is written. */
+export function modelled<Case extends object>(
+  diagnosis: Diagnosis,
+  covers: (subject: Case) => boolean,
+  rightAnswer: (subject: Case) => string,
+  faultyAnswer: (subject: Case) => string,
+): Suspect<Case> {
+  const predicted = remembered(faultyAnswer)
+  return {
+    diagnosis,
+    spares: (subject) => covers(subject) && predicted(subject) === rightAnswer(subject),
+    exposes: (subject) => covers(subject) && predicted(subject) !== rightAnswer(subject),
+    explains: ({ subject, output, flaw }) =>
+      flaw?.verdict === 'wrong-answer' && wordsOf(output)[0] === predicted(subject),
+  }
+}

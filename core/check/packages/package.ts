@@ -1,0 +1,103 @@
+import { seededRandom } from '../../random'
+import { translator, type Language } from '../../text/translate'
+import { TIME_LIMIT, type PackageFormat, type ProblemName } from '../names'
+import { PROBLEMS } from '../problems'
+import { statementOf, type Statement } from '../statement'
+import { asHydroMarkdown, asLatex } from './markup'
+
+const MEMORY_MIB = 256
+
+/** Text by its path in the zip. */
+export type Files = Record<string, string>
+
+export interface Order {
+  readonly name: ProblemName
+  readonly seed: number
+  /** Of the title, where a format has only one. */
+  readonly language: Language
+  /** Source code: an accepted solution in C++, and an input validator in Python. */
+  readonly solution: string
+  readonly validator: string
+}
+
+type Test = Statement['sample']
+
+const statementIn = (language: Language, name: ProblemName): Statement =>
+  statementOf(translator(language), name, 'judge')
+
+const asLines = (...lines: string[]): string => `${lines.join('\n')}\n`
+
+/** JSON's strings are YAML's too. */
+const quoted = (text: string): string => JSON.stringify(text)
+
+function numbered(
+  tests: readonly Test[],
+  stemOf: (number: number) => string,
+  answerExtension: string,
+): Files {
+  return Object.fromEntries(
+    tests.flatMap(({ input, output }, index) => [
+      [`${stemOf(index + 1)}.in`, input],
+      [`${stemOf(index + 1)}.${answerExtension}`, output],
+    ]),
+  )
+}
+
+function hydro({ name, language }: Order, tests: readonly Test[]): Files {
+  return {
+    [`${name}/problem.yaml`]: asLines(`title: ${quoted(statementIn(language, name).title)}`, 'tag: []'),
+    [`${name}/problem_zh.md`]: asHydroMarkdown(statementIn('zh', name)),
+    [`${name}/problem_en.md`]: asHydroMarkdown(statementIn('en', name)),
+    [`${name}/testdata/config.yaml`]: asLines(
+      'type: default',
+      `time: ${TIME_LIMIT}s`,
+      `memory: ${MEMORY_MIB}m`,
+      'subtasks:',
+      '  - score: 100',
+      '    type: sum',
+      '    cases:',
+      ...tests.flatMap((_, index) => [`      - input: ${index + 1}.in`, `        output: ${index + 1}.out`]),
+    ),
+    ...numbered(tests, (number) => `${name}/testdata/${number}`, 'out'),
+  }
+}
+
+/** The files are at the top of the zip, where DOMjudge looks for them. */
+function icpc({ name, solution, validator }: Order, tests: readonly Test[]): Files {
+  const english = statementIn('en', name)
+  return {
+    'problem.yaml': asLines(
+      "# This keeps to legacy-icpc. The version is left at its default, legacy, which Kattis' tools know by name.",
+      `name: ${quoted(english.title)}`,
+      'source: Tank War',
+      'license: educational',
+      'rights_owner: The Tank War maintainers',
+      'limits:',
+      `  memory: ${MEMORY_MIB}`,
+      'validation: default',
+      'validator_flags: case_sensitive',
+    ),
+    'problem_statement/problem.en.tex': asLatex(english),
+    'problem_statement/problem.zh.tex': asLatex(statementIn('zh', name)),
+    'input_validators/validate.py': validator,
+    'submissions/accepted/solution.cpp': solution,
+    ...numbered([english.sample], (number) => `data/sample/${number}`, 'ans'),
+    // They run in the order of their names.
+    ...numbered(tests, (number) => `data/secret/${String(number).padStart(3, '0')}`, 'ans'),
+  }
+}
+
+const FORMATS: Record<PackageFormat, (order: Order, tests: readonly Test[]) => Files> = {
+  hydro,
+  icpc,
+  plain: (_, tests) => numbered(tests, String, 'out'),
+}
+
+/** The suite that `check` runs with this seed, as an online judge takes it. */
+export function packageOf(format: PackageFormat, order: Order): Files {
+  const problem = PROBLEMS[order.name]
+  const tests = problem
+    .suite(seededRandom(order.seed))
+    .map((subject) => ({ input: problem.input(subject), output: `${problem.answer(subject)}\n` }))
+  return FORMATS[format](order, tests)
+}

@@ -1,0 +1,91 @@
+// What a check finds, as plain values. Words are chosen at the edge, in the user's language.
+import type { FileFault } from '../formats/fault'
+import type { Route } from '../game/replay'
+import type { AntSetup } from '../labs/ants/setup'
+import type { Position } from '../labs/xiangqi/position'
+import type { Level } from '../map/draft'
+
+/** Each has its words under `check.diagnosis.NAME`. */
+export type Diagnosis =
+  | 'ignores-facing'
+  | 'steel-one-hit'
+  | 'free-turns'
+  | 'swapped-size'
+  | 'no-route-case'
+  | 'size-limit'
+  | 'unweighted'
+  | 'half-turn'
+  | 'start-facing'
+  | 'ignores-ammo'
+  | 'forgets-shells'
+  | 'one-case-only'
+  | 'stale-state'
+  | 'flying-general'
+  | 'facing-generals'
+  | 'horse-leg'
+  | 'taken-piece'
+  | 'vacated-point'
+  | 'fifth-second'
+  | 'splash'
+  | 'cake-return'
+
+/** How an answer is wrong. Each has its words under `check.mismatch.KIND`. */
+export type Mismatch =
+  | { kind: 'silent' | 'unreadable' | 'extra' }
+  | { kind: 'too-high' | 'too-low' | 'missed-route' | 'no-route' | 'route-short' }
+  | { kind: 'route-cost'; cost: number }
+  | { kind: 'false-mate' | 'missed-mate' }
+  | { kind: 'line' | 'ends-early'; line: number }
+
+/** Why a run failed. */
+export type Flaw =
+  | { verdict: 'wrong-answer'; mismatch: Mismatch }
+  | { verdict: 'time-limit'; seconds: number }
+  | { verdict: 'output-limit' }
+  /** An exit status, or the name of a signal. */
+  | { verdict: 'runtime-error'; exit: string }
+
+/** A failing input, to be drawn. `theirs` is the route that the program printed. */
+export type Exhibit =
+  | { kind: 'map'; level: Level; best: Route | null; theirs: Route | null }
+  | { kind: 'xiangqi'; positions: readonly Position[] }
+  | { kind: 'ants'; setup: AntSetup }
+
+export interface Failure {
+  readonly flaw: Flaw
+  readonly input: string
+  readonly expected: string
+  readonly got: string
+  /** What the program wrote to standard error. */
+  readonly errors: string
+  readonly diagnosis: Diagnosis | null
+  /** Null for several maps in one input. */
+  readonly exhibit: Exhibit | null
+  /** Whether this is the failure of the check before, which is tried first. */
+  readonly isRepeat: boolean
+}
+
+export interface Report {
+  /** The inputs of the suite before the first that failed. */
+  readonly passed: number
+  readonly total: number
+  readonly failure: Failure | null
+}
+
+/** Why a program could not be checked at all. Each but the first has its words under `check.obstacle.CODE`. */
+export type Obstacle =
+  | { code: 'bad-source'; fault: FileFault }
+  | { code: 'unknown-language'; extensions: string }
+  | { code: 'missing-tool'; tools: string }
+  | { code: 'cannot-start'; program: string; cause: string }
+  | { code: 'no-workspace'; cause: string }
+
+export type CheckResult =
+  | ({ kind: 'report' } & Report)
+  | { kind: 'compile-error'; message: string }
+  | { kind: 'obstacle'; obstacle: Obstacle }
+
+export type Verdict = 'accepted' | 'compile-error' | Flaw['verdict']
+
+export type Progress =
+  { stage: 'building' | 'shrinking' | 'diagnosing' } | { stage: 'testing'; passed: number; total: number }

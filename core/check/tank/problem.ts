@@ -1,0 +1,96 @@
+import { parseActions } from '../../formats/actions'
+import { cornersOf, replayOf, type Replay } from '../../game/replay'
+import { hasArrived } from '../../game/step'
+import { batched, SINGLE_CASES } from '../batches'
+import { wordsOf } from '../output'
+import { SUITE_SIZE, type Problem } from '../problem'
+import type { Exhibit, Mismatch } from '../report'
+import { bestRoute, costOf, heightOf, isSmall, levelOf, widthOf, type Grid, type Variant } from './grid'
+import { simplerGrids } from './simpler'
+import { tankSuite } from './suite'
+import { tankSuspects } from './suspects'
+
+const NUMBER = /^-?\d+$/
+
+function textOf(grid: Grid): string {
+  const numbers = [heightOf(grid), widthOf(grid), ...(grid.shells === null ? [] : [grid.shells])]
+  return `${numbers.join(' ')}\n${grid.rows.join('\n')}\n`
+}
+
+/** The action letters after the cost, played through. POJ 2312, whose turns are free, takes none. */
+function replayIn(grid: Grid, [cost, ...letters]: string[]): Replay | null {
+  if (grid.turns === 'free' || letters.length === 0 || !NUMBER.test(cost)) return null
+  const actions = parseActions(letters.join('\n'))
+  return actions.ok ? replayOf(levelOf(grid), actions.value) : null
+}
+
+function judge(grid: Grid, output: string): Mismatch | null {
+  const words = wordsOf(output)
+  if (words.length === 0) return { kind: 'silent' }
+  if (!NUMBER.test(words[0])) return { kind: 'unreadable' }
+  const [claimed, best] = [Number(words[0]), costOf(grid)]
+  if (claimed !== best) {
+    if (best < 0) return { kind: 'no-route' }
+    return { kind: claimed === -1 ? 'missed-route' : claimed > best ? 'too-high' : 'too-low' }
+  }
+  if (words.length === 1) return null
+  const last = best < 0 ? undefined : replayIn(grid, words)?.last
+  if (!last) return { kind: 'extra' }
+  if (!hasArrived(last)) return { kind: 'route-short' }
+  return last.tally.cost === best ? null : { kind: 'route-cost', cost: last.tally.cost }
+}
+
+function exhibit(grid: Grid, output: string): Exhibit {
+  const level = levelOf(grid)
+  const replay = replayIn(grid, wordsOf(output))
+  const theirs = replay && {
+    actions: replay.actions,
+    tally: replay.last.tally,
+    corners: cornersOf(replay.cells),
+  }
+  return { kind: 'map', level, best: bestRoute(level), theirs }
+}
+
+function problemOf(variant: Variant, count: number, sample: Grid): Problem<Grid> {
+  return {
+    sample,
+    suite: (random) => tankSuite(variant, count, random),
+    input: textOf,
+    answer: (grid) => String(costOf(grid)),
+    judge,
+    simpler: (grid) => simplerGrids(grid, variant),
+    isSmall,
+    probes: (suite) => suite,
+    suspects: tankSuspects(variant),
+    exhibit,
+  }
+}
+
+const PLAIN: Variant = { turns: 'paid', hasAmmo: false, hasSteel: true, leastSide: 1 }
+const SAMPLE_ROWS = ['T.B.X', '.R#.S', '.....']
+
+export const TANK = problemOf(PLAIN, SUITE_SIZE, { rows: SAMPLE_ROWS, shells: null, turns: 'paid' })
+
+export const TANK_AMMO = problemOf({ ...PLAIN, hasAmmo: true }, SUITE_SIZE, {
+  rows: ['TB.SX', '.R.#.', '...B.'],
+  shells: 2,
+  turns: 'paid',
+})
+
+/** The judge's steel never breaks, as rock here. */
+const POJ_LETTERS: Record<string, string> = { T: 'Y', X: 'T', '.': 'E', '#': 'S' }
+const pojGrid = (...rows: string[]): Grid => ({ rows, shells: null, turns: 'free' })
+const POJ_SAMPLE = [pojGrid('TB..', '.#R.', '.BBX'), pojGrid('TR', '#X')]
+
+export const BATTLE_CITY = batched(
+  problemOf({ turns: 'free', hasAmmo: false, hasSteel: false, leastSide: 2 }, SINGLE_CASES, POJ_SAMPLE[0]),
+  {
+    sample: POJ_SAMPLE,
+    input: (grids) =>
+      `${grids
+        .map(textOf)
+        .join('')
+        .replace(/[TX.#]/g, (letter) => POJ_LETTERS[letter])}0 0\n`,
+    exhibit: () => null,
+  },
+)

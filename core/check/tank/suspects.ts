@@ -1,0 +1,151 @@
+import type { Level } from '../../map/draft'
+import { FACINGS, HEADING, indexOf, isInside, plus, samePoint } from '../../map/geometry'
+import { ROCK } from '../../map/tiles'
+import { modelled } from '../diagnose'
+import { remembered, type Suspect, type Trial } from '../problem'
+import type { Diagnosis } from '../report'
+import { wayOf } from '../trials'
+import { clearRoute } from './clear-route'
+import { costOf, heightOf, hitsOn, isSmall, levelOf, optimumOf, replaced, widthOf } from './grid'
+import type { Grid, Variant } from './grid'
+
+// Large maps and those with no route are left to their own suspects, so that one fault does not hide another.
+const isOrdinary = (grid: Grid): boolean => isSmall(grid) && costOf(grid) >= 0
+const hasPlenty = ({ rows, shells }: Grid): boolean => shells === null || shells >= hitsOn(rows)
+const isSquare = (grid: Grid): boolean => heightOf(grid) === widthOf(grid)
+const isRightOrTooHigh = (trial: Trial<Grid>): boolean => !trial.flaw || wayOf(trial) === 'too-high'
+
+function answers(diagnosis: Diagnosis, cost: (grid: Grid) => number, covers = isOrdinary): Suspect<Grid> {
+  return modelled(
+    diagnosis,
+    covers,
+    (grid) => String(costOf(grid)),
+    (grid) => String(cost(grid)),
+  )
+}
+
+const costWith = (grid: Grid, changes: Partial<Level>): number => optimumOf({ ...levelOf(grid), ...changes })
+const plusOne = (cost: number): number => (cost < 0 ? cost : cost + 1)
+const costFacingBestWay = (grid: Grid): number =>
+  Math.min(...FACINGS.map((facing) => costWith(grid, { facing })))
+
+/** A best route turns round only at its start, so this costs one more unless a route as good sets off another way. */
+function costWithDearHalfTurn(grid: Grid): number {
+  const level = levelOf(grid)
+  const behind = plus(level.tank, HEADING.down)
+  if (!isInside(level, behind)) return costOf(grid)
+  const hasOtherWay =
+    !samePoint(behind, level.stars[0]) &&
+    costWith(grid, { tiles: level.tiles.with(indexOf(level, behind), ROCK) }) === costOf(grid)
+  return hasOtherWay ? costOf(grid) : plusOne(costOf(grid))
+}
+
+/** The clear routes of a search by cost, and of the two kinds of plain queue: a turn as no step, or as one. */
+const routesOf = remembered((grid: Grid) => {
+  const level = levelOf(grid)
+  const turn = Number(level.turns === 'paid')
+  return {
+    cheapest: clearRoute(level, { turn, shot: 1 }),
+    shortest: [clearRoute(level, { turn: 0, shot: 0 }), clearRoute(level, { turn, shot: 0 })],
+  }
+})
+
+const isPlainSearch = (grid: Grid): boolean => isOrdinary(grid) && hasPlenty(grid)
+
+const IGNORES_FACING: Suspect<Grid> = {
+  diagnosis: 'ignores-facing',
+  spares: (grid) => isPlainSearch(grid) && routesOf(grid).cheapest !== null,
+  exposes: (grid) => isPlainSearch(grid) && routesOf(grid).cheapest === null,
+  explains: (trial) =>
+    isRightOrTooHigh(trial) && costOf(trial.subject) === costWith(trial.subject, { ammo: null }),
+}
+
+const UNWEIGHTED: Suspect<Grid> = {
+  diagnosis: 'unweighted',
+  needs: 3,
+  spares(grid) {
+    if (!isPlainSearch(grid)) return false
+    const { cheapest, shortest } = routesOf(grid)
+    return cheapest !== null && shortest.every((route) => route === cheapest)
+  },
+  exposes(grid) {
+    if (!isPlainSearch(grid)) return false
+    const { cheapest, shortest } = routesOf(grid)
+    return cheapest !== null && shortest.every((route) => route !== null && route !== cheapest)
+  },
+  // Where it is exposed, a plain queue cannot be right.
+  explains: (trial) => wayOf(trial) === 'too-high',
+}
+
+const COUNTS_MOVES = answers('unweighted', (grid) =>
+  costWith(replaced(grid, /[BS]/g, '.'), { turns: 'free' }),
+)
+
+const SWAPPED_SIZE: Suspect<Grid> = {
+  diagnosis: 'swapped-size',
+  needs: 6,
+  spares: (grid) => isOrdinary(grid) && isSquare(grid),
+  // A map of one row or column is an edge case with faults of its own.
+  exposes: (grid) => isOrdinary(grid) && !isSquare(grid) && Math.min(heightOf(grid), widthOf(grid)) > 1,
+  explains: () => true,
+}
+
+const NO_ROUTE_CASE: Suspect<Grid> = {
+  diagnosis: 'no-route-case',
+  spares: isOrdinary,
+  exposes: (grid) => isSmall(grid) && costOf(grid) < 0,
+  explains: ({ subject, flaw }) => costOf(subject) < 0 && flaw !== null,
+}
+
+const SIZE_LIMIT: Suspect<Grid> = {
+  diagnosis: 'size-limit',
+  needs: 2,
+  spares: isSmall,
+  // With nothing to shoot and nothing to choose, only its size sets such a map apart from small ones.
+  exposes: (grid) => !isSmall(grid) && hitsOn(grid.rows) === 0,
+  explains: () => true,
+}
+
+const TURNING: readonly Suspect<Grid>[] = [
+  IGNORES_FACING,
+  answers('free-turns', (grid) => costWith(grid, { turns: 'free' })),
+  answers('half-turn', costWithDearHalfTurn),
+  ...FACINGS.slice(1).map((facing) => answers('start-facing', (grid) => costWith(grid, { facing }))),
+  answers('start-facing', costFacingBestWay),
+  // It starts facing no way at all, and so always pays for a first turn.
+  answers('start-facing', (grid) => plusOne(costFacingBestWay(grid))),
+]
+
+const STEEL_ONE_HIT = answers('steel-one-hit', (grid) => costOf(replaced(grid, /S/g, 'B')))
+
+const AMMO: readonly Suspect<Grid>[] = [
+  answers(
+    'ignores-ammo',
+    (grid) => costWith(grid, { ammo: null }),
+    (grid) => isSmall(grid) && costWith(grid, { ammo: null }) >= 0,
+  ),
+  {
+    diagnosis: 'forgets-shells',
+    needs: 3,
+    spares: (grid) => isSmall(grid) && (hasPlenty(grid) || grid.shells === 0 || hasOneWay(grid)),
+    exposes: (grid) => isOrdinary(grid) && !hasPlenty(grid),
+    explains: (trial) => isRightOrTooHigh(trial) || wayOf(trial) === 'missed-route',
+  },
+]
+
+function hasOneWay(grid: Grid): boolean {
+  return Math.min(heightOf(grid), widthOf(grid)) === 1
+}
+
+export function tankSuspects({ turns, hasSteel, hasAmmo }: Variant): Suspect<Grid>[] {
+  return [
+    ...(turns === 'paid' ? TURNING : []),
+    ...(hasSteel ? [STEEL_ONE_HIT] : []),
+    ...(hasAmmo ? AMMO : []),
+    UNWEIGHTED,
+    COUNTS_MOVES,
+    SWAPPED_SIZE,
+    NO_ROUTE_CASE,
+    SIZE_LIMIT,
+  ]
+}

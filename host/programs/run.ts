@@ -1,0 +1,119 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import spawn from 'cross-spawn'
+import type { Outcome } from '../../core/check/trials'
+import { decode } from '../../core/formats/decode'
+import { reading } from '../../core/formats/fault'
+import { causeOf } from '../read'
+import { endStraysIn, endTree, IS_WINDOWS } from './end-tree'
+import type { Workspace } from './workspace'
+
+/** Ten times the longest route that a suite can ask for. */
+const MOST_OUTPUT_BYTES = 2 * 2 ** 20
+/** How long to wait for the pipes to close, which something that the program started may be holding open. */
+const DRAIN_MS = 500
+
+export interface Command {
+  readonly words: readonly string[]
+  /** The workspace's folder by default. */
+  readonly folder?: string
+  readonly variables?: NodeJS.ProcessEnv
+}
+
+export class CannotStart extends Error {
+  constructor(
+    readonly program: string,
+    readonly reason: string,
+  ) {
+    super(`${program}: ${reason}`)
+  }
+}
+
+/** Tools on a Chinese Windows print in its code page, which `decode` knows. */
+function textOf(bytes: Buffer): string {
+  const text = reading(() => decode(bytes))
+  return text.ok ? text.value : bytes.toString()
+}
+
+/** Keeps what a stream brings up to the limit, and drops the rest. */
+function collect(stream: Readable | null, onFlood?: () => void): () => string {
+  const chunks: Buffer[] = []
+  let length = 0
+  stream?.on('data', (chunk: Buffer) => {
+    if (length <= MOST_OUTPUT_BYTES) chunks.push(chunk)
+    length += chunk.length
+    if (length > MOST_OUTPUT_BYTES) onFlood?.()
+  })
+  return () => textOf(Buffer.concat(chunks))
+}
+
+/** Windows reports a crash as a large status, which is known by its hexadecimal form. */
+function exitOf(status: number | null, signal: string | null): string {
+  if (status === null) return signal ?? ''
+  return status >>> 0 > 0xffff ? `0x${(status >>> 0).toString(16).toUpperCase()}` : String(status)
+}
+
+/** Runs a command on one input. Throws `CannotStart`, or the reason of the workspace's signal. */
+export async function runCommand(
+  { folder, running, signal }: Workspace,
+  command: Command,
+  input: string,
+  timeLimit: number,
+): Promise<Outcome> {
+  signal.throwIfAborted()
+  // A file, as on a judge: a program need not read it, and may open it as /dev/stdin.
+  const inputPath = join(folder, 'tankwar-input.txt')
+  writeFileSync(inputPath, input)
+  const stdin = openSync(inputPath, 'r')
+  const [program, ...words] = command.words
+  const started = performance.now()
+  let child: ReturnType<typeof spawn>
+  try {
+    child = spawn(program, words, {
+      cwd: command.folder ?? folder,
+      env: { ...process.env, TMPDIR: folder, TMP: folder, TEMP: folder, ...command.variables },
+      stdio: [stdin, 'pipe', 'pipe'],
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    })
+  } catch (error) {
+    throw new CannotStart(program, causeOf(error))
+  } finally {
+    closeSync(stdin)
+  }
+
+  let cutShort: Outcome['ending'] | undefined
+  const cut = (ending: Outcome['ending']): void => {
+    if (cutShort) return
+    cutShort = ending
+    endTree(child)
+  }
+  const stop = (): void => endTree(child)
+  const output = collect(child.stdout, () => cut('output-limit'))
+  const errors = collect(child.stderr)
+  const closed = new Promise((resolve) => child.once('close', resolve))
+  let timer = setTimeout(() => cut('time-limit'), timeLimit * 1000)
+  running.add(child)
+  signal.addEventListener('abort', stop)
+  try {
+    const exit = await new Promise<string>((resolve, reject) => {
+      child.once('exit', (status, killer) => resolve(exitOf(status, killer)))
+      child.on('error', (error) => reject(new CannotStart(program, causeOf(error))))
+    })
+    const seconds = (performance.now() - started) / 1000
+    clearTimeout(timer)
+    endTree(child)
+    endStraysIn(folder)
+    await Promise.race([closed, new Promise((resolve) => (timer = setTimeout(resolve, DRAIN_MS)))])
+    signal.throwIfAborted()
+    const ending = cutShort ?? (exit === '0' ? 'finished' : 'runtime-error')
+    return { ending, output: output(), errors: errors(), exit, seconds }
+  } finally {
+    clearTimeout(timer)
+    running.delete(child)
+    signal.removeEventListener('abort', stop)
+    child.stdout?.destroy()
+    child.stderr?.destroy()
+  }
+}
