@@ -1,10 +1,12 @@
 import { chmodSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { defineConfig } from 'vite'
 
 // Libraries are bundled, and CommonJS starts sooner than modules do. Each `import()` becomes a file of its own,
 // so a subcommand pays only for what it uses.
 export default defineConfig({
   ssr: { noExternal: true },
+  resolve: { alias: { './symbols/tiled': resolve('cli/tiled-on-demand.cjs') } },
   build: {
     ssr: 'cli/main.ts',
     outDir: 'out/cli',

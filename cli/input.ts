@@ -1,6 +1,7 @@
 import { isatty } from 'node:tty'
 import type { FileFault } from '../core/formats/fault'
 import { parseMap } from '../core/formats/parse'
+import type { Meanings } from '../core/formats/symbols/meanings'
 import type { MapFile } from '../core/map/attempt'
 import {
   checkLevel,
@@ -17,10 +18,12 @@ import type { Result } from '../core/result'
 import { describeFault, describeNote } from '../core/text/describe'
 import { identityOf } from '../host/paths'
 import { readLimited, readOrdinaryFile, type Content } from '../host/read'
+import { withSymbols } from './symbols'
 import { Stop, t, warn } from './terminal'
 
 export interface MapOptions {
   case?: number
+  symbols?: Meanings
   tank?: Point
   star?: Point[]
   ammo?: { ammo: number | null }
@@ -63,7 +66,7 @@ export function contentOf(file: string): Content {
 }
 
 export function orStop<Value>(file: string, result: Result<Value, FileFault>): Value {
-  if (!result.ok) throw new Stop(describeFault(t, nameOf(file), result.error))
+  if (!result.ok) throw new Stop(withSymbols(describeFault(t, nameOf(file), result.error), result.error))
   return result.value
 }
 
@@ -97,7 +100,7 @@ function overridden(file: string, original: Draft, options: MapOptions): Draft {
 }
 
 export function readMap(file: string, options: MapOptions): MapFile {
-  const map = orStop(file, parseMap(readInput(file), options.case))
+  const map = orStop(file, parseMap(readInput(file), options.case, options.symbols))
   for (const note of map.notes) warn(describeNote(t, nameOf(file), note))
   return { draft: overridden(file, map.draft, options), attempt: map.attempt }
 }

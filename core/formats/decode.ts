@@ -76,6 +76,11 @@ export function linesOf(text: string): Generator<Line> {
   return linesWith(VISIBLE_OR_TAB, text)
 }
 
+/** Keeps lines of spaces too, which may be a maze's rows of floor. */
+export function spacedLinesOf(text: string): Generator<Line> {
+  return linesWith(/[^\r\n]/g, text)
+}
+
 /** Longer than any row of 1024 cells, however it is quoted and spaced. */
 export const MAX_FOLDED_LENGTH = 1 << 15
 

@@ -1,6 +1,7 @@
 import type { ClassFault } from '../class/faults'
 import { fail, ok, type Result } from '../result'
 import type { ForeignKind } from './foreign'
+import type { Meanings } from './symbols/meanings'
 
 interface Place {
   line?: number
@@ -8,15 +9,28 @@ interface Place {
   column?: number
 }
 
+/** Goes with a fault that giving the symbols other meanings may mend. */
+export interface SymbolsHint {
+  readonly found: readonly string[]
+  /** A guess, for the symbols that need one. */
+  readonly suggested: Meanings
+  /** More likely a slip among our own letters than someone else's symbols. */
+  readonly isNearMiss: boolean
+}
+
 /** Why a file was refused. Words are chosen at the edge, in the user's language. */
-export type FileFault = Place &
-  (
+export type FileFault = Place & { symbols?: SymbolsHint } & (
     | { code: 'empty' | 'not-text' | 'no-rows' | 'no-actions' }
     | { code: 'too-large' | 'too-wide' | 'too-tall' | 'too-many-keys' | 'too-many-actions'; limit: number }
     | ClassFault
     | { code: 'too-many-maps'; limit: number }
     | { code: 'second-heading' | 'no-maps' }
     | { code: 'foreign'; kind: ForeignKind }
+    | { code: 'unknown-space' | 'too-many-cells' | `tiled-${'damaged' | 'infinite' | 'no-layer'}` }
+    | { code: `tiled-${'orientation' | 'compression'}`; found: string }
+    | { code: 'tiled-layer'; rows: number; columns: number }
+    | { code: 'unpacks-too-large' | 'too-many-symbols'; limit: number }
+    | { code: 'wrong-count'; found: number; expected: number }
     | { code: 'later-version'; found: string; expected: number }
     | { code: 'bad-header' | 'unknown-tile' | 'unknown-action'; found: string; expected: string }
     | { code: 'key-twice'; key: string; first: number }

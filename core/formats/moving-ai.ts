@@ -1,9 +1,9 @@
 // The .map files of the Moving AI pathfinding benchmarks.
-import type { Draft } from '../map/draft'
 import { GROUND, RIVER, ROCK } from '../map/tiles'
 import { fold, visibleLinesOf, type Line } from './decode'
 import { excerpt, refuse } from './fault'
-import { bareRow, checkHeight, checkWidth, draftOfRows, type Alphabet, type Row } from './rows'
+import { gridOf, type Grid } from './grid'
+import { bareRow, checkHeight, checkWidth, type Alphabet, type Row } from './rows'
 
 const ALPHABET: Alphabet = new Map(
   Object.entries({ '.': GROUND, G: GROUND, S: GROUND, W: RIVER, '@': ROCK, O: ROCK, T: ROCK }),
@@ -22,7 +22,7 @@ function expectLine(line: Line | undefined, pattern: RegExp, expected: string): 
   return pattern.exec(wordsIn(line)) ?? refuse({ code: 'bad-header', line: line.number, found, expected })
 }
 
-export function readMovingAi(text: string): Draft {
+export function readMovingAi(text: string): Grid {
   const head: Line[] = []
   const rows: Row[] = []
   for (const line of visibleLinesOf(text)) {
@@ -37,5 +37,6 @@ export function readMovingAi(text: string): Draft {
   checkHeight(heightLine.number, height)
   checkWidth(widthLine.number, width)
   expectLine(head[3], /^map$/, 'map')
-  return draftOfRows(rows, ALPHABET, { line: heightLine.number, rows: height, columns: width })
+  const size = { line: heightLine.number, rows: height, columns: width }
+  return gridOf('moving-ai', rows, { alphabet: ALPHABET, size })
 }

@@ -1,9 +1,11 @@
 // POJ 2312, "Battle City": cases of ROWS COLUMNS and the rows, up to "0 0" or the end of the file.
+// A count of the cases may come first.
 import type { Draft } from '../map/draft'
 import { BRICK, GROUND, RIVER, ROCK, type Piece } from '../map/tiles'
-import { compact, visibleLinesOf } from './decode'
+import { compact, visibleLinesOf, type Line } from './decode'
 import { excerpt, refuse } from './fault'
-import { bareRow, checkHeight, checkWidth, draftOfRows, sizeLineOf } from './rows'
+import { gridOf, mapOf, type Grid } from './grid'
+import { bareRow, checkHeight, checkWidth, sizeLineOf } from './rows'
 import type { Alphabet, Row, SizeLine } from './rows'
 
 const ALPHABET: Alphabet = new Map<string, number | Piece>([
@@ -17,15 +19,29 @@ const ALPHABET: Alphabet = new Map<string, number | Piece>([
 
 export interface JudgeCase {
   readonly line: number
+  readonly grid: Grid
   /** Only a case that is asked for is checked and built, so a long file is quick to count. */
   read(this: void): Draft
+}
+
+function countLineOf(text: string): Line | null {
+  const [first, second] = visibleLinesOf(text) as Iterable<Line | undefined>
+  return first && second && /^\d{1,9}$/.test(compact(first.text)) && !sizeLineOf(first) && sizeLineOf(second)
+    ? first
+    : null
+}
+
+function* linesAfterCount(text: string): Generator<Line> {
+  const lines = visibleLinesOf(text)
+  if (countLineOf(text)) lines.next()
+  yield* lines
 }
 
 /** Judged by the first case. Under a size line one stray letter is a typo in this format, not another format. */
 export function isPoj(text: string): boolean {
   let hasSize = false
   let letters = ''
-  for (const line of visibleLinesOf(text)) {
+  for (const line of linesAfterCount(text)) {
     if (sizeLineOf(line)) {
       if (letters || hasSize) break
       hasSize = true
@@ -39,18 +55,15 @@ export function isPoj(text: string): boolean {
   return /Y/i.test(letters) && (hasSize || /^[YTEBRS]+$/i.test(letters))
 }
 
-export function* readJudgeCases(text: string): Generator<JudgeCase> {
+function* casesIn(text: string): Generator<JudgeCase> {
   let size: SizeLine | null = null
   let rows: Row[] = []
   const finish = (): JudgeCase => {
-    const [ownRows, ownSize] = [rows, size]
-    return {
-      line: size?.line ?? rows[0].line,
-      read: () => ({ ...draftOfRows(ownRows, ALPHABET, ownSize), turns: 'free' }),
-    }
+    const grid = gridOf('poj', rows, { alphabet: ALPHABET, size, settings: { turns: 'free' } })
+    return { line: size?.line ?? rows[0].line, grid, read: () => mapOf(grid).draft }
   }
 
-  for (const line of visibleLinesOf(text)) {
+  for (const line of linesAfterCount(text)) {
     const next = sizeLineOf(line)
     if (!next) {
       if (/^\s*[-\d]/.test(line.text))
@@ -66,4 +79,15 @@ export function* readJudgeCases(text: string): Generator<JudgeCase> {
     rows = []
   }
   if (size || rows.length > 0) yield finish()
+}
+
+export function* readJudgeCases(text: string): Generator<JudgeCase> {
+  let found = 0
+  for (const judgeCase of casesIn(text)) {
+    found++
+    yield judgeCase
+  }
+  const count = countLineOf(text)
+  const expected = count ? Number(compact(count.text)) : found
+  if (expected !== found) refuse({ code: 'wrong-count', line: count?.number, found, expected })
 }

@@ -7,7 +7,7 @@ const SAMPLE = 200
 export type Separator = (typeof SEPARATORS)[number]
 
 /** No tile letter is a separator, so quotes never need to hide one from the split. */
-function cellsOf(text: string, separator: Separator): string[] {
+export function cellsOf(text: string, separator: Separator): string[] {
   return fold(text)
     .split(separator)
     .map((cell) =>

@@ -115,6 +115,38 @@ export const FAULTS = {
     'one star too many; a map has at most {{limit}}',
     '星星太多；一张地图最多 {{limit}} 颗',
   ],
+  'fault.unknown-space': ['a space stands where a tile should', '这里应是地块，却是一个空格'],
+  'fault.too-many-cells': ['the array is larger than any map can be', '数组的大小超过了地图的上限'],
+  'fault.too-many-symbols': [
+    'there are more kinds of symbol than the limit of {{limit}}',
+    '符号的种类超过了 {{limit}} 种的上限',
+  ],
+  'fault.unpacks-too-large': [
+    'unpacked, the file is over the limit of {{limit}} MiB',
+    '解压后超过了 {{limit}} MiB 的上限',
+  ],
+  'fault.tiled-damaged': ['this Tiled map is damaged or cut short', '这张 Tiled 地图已损坏或不完整'],
+  'fault.tiled-infinite': [
+    'this Tiled map is infinite; untick Infinite in its properties and save it again',
+    '这是一张无限大小的 Tiled 地图；请在地图属性中取消“无限”后重新保存',
+  ],
+  'fault.tiled-no-layer': ['this Tiled map has no tile layer', '这张 Tiled 地图没有图块层'],
+  'fault.tiled-orientation': [
+    'this Tiled map is {{found}}; only an orthogonal one can be read',
+    '这张 Tiled 地图的方向是 {{found}}，只能读取正交（orthogonal）地图',
+  ],
+  'fault.tiled-compression': [
+    'this layer is packed with {{found}}; save it from Tiled as CSV, zlib or gzip',
+    '这个图层用 {{found}} 压缩；请在 Tiled 中改存为 CSV、zlib 或 gzip',
+  ],
+  'fault.tiled-layer': [
+    'this layer is damaged; expected the ids of {{rows}} rows by {{columns}} columns',
+    '这个图层已损坏，应有 {{rows}} 行 {{columns}} 列的图块编号',
+  ],
+  'fault.wrong-count': [
+    'the count of cases is given as {{expected}}, but the file holds {{found}}',
+    '写的是 {{expected}} 组数据，但文件里有 {{found}} 组',
+  ],
   'fault.several-cases': [
     'the file holds {{cases}} cases; choose one with --case N',
     '文件里有 {{cases}} 组数据，请用 --case N 选择一组',
@@ -131,6 +163,24 @@ export const FAULTS = {
   ],
   'fault.gave-up': ['the analysis gave up at its memory cap', '分析达到内存上限，已放弃'],
   'fault.onLine': ['line {{line}}: {{problem}}', '第 {{line}} 行：{{problem}}'],
+
+  'symbols.hint': [
+    '{{problem}}. Symbols found: {{found}}. Give them meanings with {{flag}}',
+    '{{problem}}。找到的符号：{{found}}。可用 {{flag}} 指定它们的含义',
+  ],
+  'symbols.not-a-pair': [
+    'Found "{{found}}"; expected pairs such as space=ground,A=tank,1=#.',
+    '读到“{{found}}”，应为 space=ground,A=tank,1=# 这样的写法。',
+  ],
+  'symbols.no-meaning': [
+    '"{{found}}" is no tile; expected one of {{names}}, or its letter.',
+    '“{{found}}”不是地块，应为 {{names}} 之一或其字母。',
+  ],
+  'symbols.twice': ['"{{found}}" is given twice.', '“{{found}}”出现了两次。'],
+  'cli.help.symbols': [
+    'what other symbols mean, as in space=ground,A=tank,1=#,other=rock',
+    '指定其他符号的含义，如 space=ground,A=tank,1=#,other=rock',
+  ],
 
   'note.took-title': ['took "{{title}}" as the title', '已把“{{title}}”作为标题'],
   'note.unknown-key': [

@@ -1,0 +1,61 @@
+// The maps that a text holds, each ready to be read in its own letters or in others.
+import type { Result } from '../result'
+import { compact, spacedLinesOf, linesOf, type Line } from './decode'
+import { reading, refuse, type FileFault } from './fault'
+import { mapOf, type ParsedMap } from './grid'
+import { bounded, findOwnGrid } from './grid-file'
+import { isMovingAi, readMovingAi } from './moving-ai'
+import { isPoj, readJudgeCases } from './poj'
+import { arrayGrid, findArrays } from './symbols/arrays'
+import { isListed, type Meanings } from './symbols/meanings'
+import { explained, type FindGrid } from './symbols/survey'
+import { findTextGrid } from './symbols/text-grid'
+import { readTiled } from './symbols/tiled'
+
+function isTiled(text: string): boolean {
+  const head = text.slice(0, 4096).trimStart()
+  if (head.startsWith('<')) return /<map\s[^>]*\btilewidth\s*=|<map\s[^>]*\borientation\s*=/.test(head)
+  return head.startsWith('{') && /"layers"\s*:/.test(text) && /"(tilewidth|orientation|tilelayer)"/.test(text)
+}
+
+export interface Case {
+  readonly find: FindGrid
+  /** Plain text is first read in our own letters, which allow stricter checks and better guesses at its layout. */
+  readonly inOwnLetters?: Result<ParsedMap, FileFault>
+}
+
+/** `spaced` has the lines of nothing but spaces too. */
+export function textCase(lines: Line[], spaced = (): Line[] => lines): Required<Case> {
+  const own = reading(() => findOwnGrid(lines))
+  const inOwnLetters = own.ok ? reading(() => mapOf(own.value)) : own
+  const find: FindGrid = (meanings) => {
+    if (!own.ok || !inOwnLetters.ok || isListed(meanings, ' ')) return findTextGrid(spaced(), meanings)
+    // What looked like a title is a row if its symbols have been given meanings.
+    const title = lines.find(({ number }) =>
+      own.value.notes.some((note) => note.code === 'took-title' && note.line === number),
+    )
+    const isRow = title && Array.from(compact(title.text)).some((symbol) => isListed(meanings, symbol))
+    return isRow ? findTextGrid(spaced(), meanings) : own.value
+  }
+  return { find, inOwnLetters }
+}
+
+/** Only a case that is asked for is checked and built, so a long file is quick to count. */
+export function* casesOf(text: string): Generator<() => Case> {
+  if (isTiled(text)) {
+    const grid = readTiled(text)
+    yield () => ({ find: () => grid })
+  } else if (isMovingAi(text)) yield () => ({ find: () => readMovingAi(text) })
+  else if (isPoj(text)) for (const { grid } of readJudgeCases(text)) yield () => ({ find: () => grid })
+  else {
+    const plain = textCase(bounded(linesOf(text)), () => bounded(spacedLinesOf(text)))
+    const arrays = plain.inOwnLetters.ok || /^\s*tankwar/i.test(text) ? [] : findArrays(text)
+    if (arrays.length === 0) yield () => plain
+    for (const rows of arrays) yield () => ({ find: (meanings) => arrayGrid(rows, meanings) })
+  }
+}
+
+export function readCase({ find, inOwnLetters }: Case, meanings?: Meanings): ParsedMap {
+  const map = (!meanings && inOwnLetters) || reading(() => mapOf(find(meanings ?? []), meanings))
+  return map.ok ? map.value : refuse(explained(map.error, find, meanings))
+}

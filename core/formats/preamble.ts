@@ -1,0 +1,67 @@
+// What may stand above the rows: the format's line, keys, a size and a title.
+import type { Attempt } from '../map/attempt'
+import type { Draft } from '../map/draft'
+import { isBlank, type Line } from './decode'
+import type { FileNote } from './fault'
+import type { Grid } from './grid'
+import { addKey, isHeader, keyLineOf, KEYS, settingsOf, type KeyLine } from './keys'
+import { TANK_ALPHABET, type SizeLine } from './rows'
+import { wordsOf, type Separator } from './sheet'
+
+interface Preamble {
+  hasHeader: boolean
+  keys: Map<string, KeyLine>
+  size: SizeLine | null
+  title: Line | null
+  /** Where the rows start. */
+  length: number
+}
+
+/** Telling these from a row depends on the symbols that the rows have. */
+interface Judge {
+  sizeOf(line: Line, below: Line[]): SizeLine | null
+  isTitle(line: Line, below: Line[]): boolean
+}
+
+/** A "key" of tile letters alone is a row with a colon typed into it. */
+function isKey({ key }: KeyLine, hasHeader: boolean): boolean {
+  const isRow = Array.from(key).every((letter) => letter === ' ' || TANK_ALPHABET.has(letter))
+  return KEYS.has(key.toLowerCase()) || (hasHeader && !isRow)
+}
+
+/** The format's line or a known key, which no row of any symbols can be. */
+export function isKeyLine(line: Line): boolean {
+  const entry = keyLineOf(line)
+  return entry ? isKey(entry, false) : /^\W*tankwar/i.test(line.text)
+}
+
+export function readPreamble(lines: Line[], separator: Separator | undefined, judge: Judge): Preamble {
+  const preamble: Preamble = { hasHeader: false, keys: new Map(), size: null, title: null, length: 0 }
+  for (const [index, line] of lines.entries()) {
+    if (isBlank(line)) continue
+    const words = separator ? { ...line, text: wordsOf(line.text, separator) } : line
+    const entry = keyLineOf(words)
+
+    if (!preamble.hasHeader && isHeader(words)) preamble.hasHeader = true
+    else if (entry && isKey(entry, preamble.hasHeader)) addKey(preamble.keys, entry)
+    else {
+      const below = lines.slice(index + 1)
+      const size = preamble.size ? null : judge.sizeOf(line, below)
+      if (size) preamble.size = size
+      else if (!preamble.title && judge.isTitle(line, below)) preamble.title = words
+      else break
+    }
+    preamble.length = index + 1
+  }
+  return preamble
+}
+
+export function settingsIn({ keys, title, size, length }: Preamble): Partial<Grid> {
+  const notes: FileNote[] = []
+  return {
+    settings: settingsOf<Draft & Attempt>(KEYS, keys, title, notes),
+    notes,
+    size,
+    isFragment: length === 0,
+  }
+}
