@@ -1,3 +1,4 @@
+import type { Meanings } from '../core/formats/symbols/meanings'
 import { extname } from 'node:path'
 import type { Sheet } from '../core/class/gradebook'
 import { csvOf, type Table } from '../core/coach/gradebook'
@@ -5,6 +6,7 @@ import { asText, deliver, type OutputOptions } from './output'
 import { tableOf } from './terminal'
 
 export interface GradeOptions extends OutputOptions {
+  symbols?: Meanings
   csv?: boolean
   json?: boolean
   roster?: string

@@ -40,11 +40,11 @@ async function gradeRuns(map: string, draft: Draft, paths: string[], options: Gr
 
 export async function run(file: string, paths: string[], options: GradeOptions): Promise<Status> {
   const content = readInput(file)
-  const { heading, maps, notes } = orStop(file, parseMaps(content))
+  const { heading, maps, notes } = orStop(file, parseMaps(content, options.symbols))
   for (const note of notes) warn(describeNote(t, nameOf(file), note))
   // A roster or feedback makes a single map a homework.
   if (!heading && options.roster === undefined && options.feedback === undefined)
-    return gradeRuns(file, orStop(file, parseMap(content)).draft, paths, options)
+    return gradeRuns(file, orStop(file, parseMap(content, undefined, options.symbols)).draft, paths, options)
 
   if (maps.length === 0) throw new Stop(describeFault(t, nameOf(file), { code: 'no-maps' }))
   const { gradeClass } = await import('./grade-class')

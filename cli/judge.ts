@@ -2,7 +2,9 @@ import type { ProblemName } from '../core/check/names'
 import { parseAmmoInput } from '../core/check/tank/ammo-input'
 import { decode } from '../core/formats/decode'
 import { reading, refuse } from '../core/formats/fault'
+import { mapOf } from '../core/formats/grid'
 import { readJudgeCases } from '../core/formats/poj'
+import type { Meanings } from '../core/formats/symbols/meanings'
 import { parseAntSetup } from '../core/labs/ants/format'
 import { judgeOutputAt, simulate } from '../core/labs/ants/timeline'
 import { parseXiangqiCases } from '../core/labs/xiangqi/format'
@@ -14,25 +16,31 @@ import { levelOf, nameOf, orStop, readInput, readMap } from './input'
 import { asText, deliver, type OutputOptions } from './output'
 import { EXIT, Stop, t, type Status } from './terminal'
 
+interface Options extends OutputOptions {
+  symbols?: Meanings
+}
+
 function optimum(place: string, draft: Draft): string {
   const best = solve(levelOf(place, draft))
   if (best.kind === 'limit') throw new Stop(`${place}: ${describeNoRoute(t, best)}`, EXIT.gaveUp)
   return String(best.kind === 'solved' ? best.tally.cost : -1)
 }
 
-function tank(file: string): string[] {
-  return [optimum(file, readMap(file, {}).draft)]
+function tank(file: string, symbols?: Meanings): string[] {
+  return [optimum(file, readMap(file, { symbols }).draft)]
 }
 
 function tankAmmo(file: string): string[] {
   return [optimum(file, orStop(file, parseAmmoInput(readInput(file))))]
 }
 
-function battleCity(file: string): string[] {
+function battleCity(file: string, symbols?: Meanings): string[] {
   const answerAll = (): string[] => {
     const text = decode(readInput(file))
     if (text.trim() === '') refuse({ code: 'empty' })
-    return Array.from(readJudgeCases(text), ({ line, read }) => optimum(`${nameOf(file)}:${line}`, read()))
+    return Array.from(readJudgeCases(text), ({ line, grid }) =>
+      optimum(`${nameOf(file)}:${line}`, mapOf(grid, symbols).draft),
+    )
   }
   return orStop(file, reading(answerAll))
 }
@@ -47,7 +55,7 @@ function xiangqi(file: string): string[] {
 }
 
 /** Each takes the input's file name and returns the lines of the judge's output. */
-const JUDGES: Record<ProblemName, (file: string) => string[]> = {
+const JUDGES: Record<ProblemName, (file: string, symbols?: Meanings) => string[]> = {
   tank,
   'tank-ammo': tankAmmo,
   'battle-city': battleCity,
@@ -55,7 +63,9 @@ const JUDGES: Record<ProblemName, (file: string) => string[]> = {
   xiangqi,
 }
 
-export async function run(problem: ProblemName, file: string, options: OutputOptions): Promise<Status> {
-  await deliver(asText(JUDGES[problem](file)), options)
+export async function run(problem: ProblemName, file: string, options: Options): Promise<Status> {
+  if (options.symbols && problem !== 'tank' && problem !== 'battle-city')
+    throw new Stop(t('symbols.notHere', { problem }))
+  await deliver(asText(JUDGES[problem](file, options.symbols)), options)
   return EXIT.done
 }

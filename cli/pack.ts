@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { copyFor, handoutOf } from '../core/class/handout'
 import { parseMaps, type ParsedMaps } from '../core/formats/parse'
+import type { Meanings } from '../core/formats/symbols/meanings'
 import { NO_ATTEMPT, type MapFile } from '../core/map/attempt'
 import { checkLevel } from '../core/map/draft'
 import { EMPTY_HEADING, MAX_PACK_MAPS, type Pack } from '../core/packs/pack'
@@ -13,6 +14,7 @@ import { deliver, type OutputOptions } from './output'
 import { EXIT, Stop, t, warn, type Status } from './terminal'
 
 interface Options extends OutputOptions {
+  symbols?: Meanings
   name?: string
   homework?: boolean
   vary?: boolean
@@ -33,19 +35,19 @@ function isFolder(path: string): boolean {
 }
 
 /** A folder may hold other things than maps. Only a fault in one of our own files stops the command. */
-function* mapsInFolder(folder: string): Generator<MapsOfFile> {
+function* mapsInFolder(folder: string, symbols?: Meanings): Generator<MapsOfFile> {
   for (const file of inOrder(submissionsAt(folder, null))) {
     const content = contentOfFound(file)
-    const read = content.ok ? parseMaps(content.value) : content
+    const read = content.ok ? parseMaps(content.value, symbols) : content
     if (read.ok || /\.tanks?$/i.test(file)) yield { file, ...orStop(file, read) }
     else warn(t('pack.leftOut', { problem: describeFault(t, file, read.error) }))
   }
 }
 
-function* mapsIn(patterns: readonly string[]): Generator<MapsOfFile> {
+function* mapsIn(patterns: readonly string[], symbols?: Meanings): Generator<MapsOfFile> {
   for (const file of patterns.flatMap((pattern) => inOrder(expandWildcards(pattern)))) {
-    if (isFolder(file)) yield* mapsInFolder(file)
-    else yield { file, ...orStop(file, parseMaps(readInput(file))) }
+    if (isFolder(file)) yield* mapsInFolder(file, symbols)
+    else yield { file, ...orStop(file, parseMaps(readInput(file), symbols)) }
   }
 }
 
@@ -57,10 +59,10 @@ function warnOfUnplayable({ file, maps }: MapsOfFile): void {
   }
 }
 
-function gather(patterns: readonly string[], { name, homework, vary }: Options): Pack {
+function gather(patterns: readonly string[], { name, homework, vary, symbols }: Options): Pack {
   const sources: MapsOfFile[] = []
   const maps: MapFile[] = []
-  for (const source of mapsIn(patterns)) {
+  for (const source of mapsIn(patterns, symbols)) {
     for (const note of source.notes) warn(describeNote(t, nameOf(source.file), note))
     warnOfUnplayable(source)
     sources.push(source)

@@ -6,6 +6,7 @@ import { MAX_SEED } from '../core/terms/seed'
 import { oneFile, oneOf, wholeNumber } from './arguments'
 import { help } from './help'
 import { lazily } from './lazily'
+import { symbolsOption } from './symbols'
 import { t } from './terminal'
 
 function seconds(text: string): number {
@@ -25,6 +26,7 @@ export function addJudge(program: Command): void {
     .description(help('judge'))
     .addArgument(problem())
     .argument('[file]', help('judge.file'), oneFile, '-')
+    .addOption(symbolsOption())
     .option('--out <file>', help('out'))
     .action(lazily(() => import('./judge')))
 }

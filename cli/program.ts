@@ -11,11 +11,13 @@ import { ammo, oneFile, oneOf, point, points, sizeOption, wholeNumber } from './
 import { help, HELP } from './help'
 import { lazily } from './lazily'
 import { addCheck, addJudge, addProblem } from './problems'
+import { symbolsOption } from './symbols'
 
 function withMap(command: Command): Command {
   return command
     .argument('<file>', help('map'), oneFile)
     .option('--case <n>', help('case'), wholeNumber(1, 2 ** 31))
+    .addOption(symbolsOption())
     .option('--tank <x,y>', help('tank'), point)
     .option('--star <x,y>', help('star'), points)
     .option('--ammo <n|unlimited>', help('ammo'), ammo)
@@ -48,6 +50,7 @@ function addGrade(program: Command): void {
     .argument('<submission...>', help('grade.submissions'))
     .option('--roster <file>', help('grade.roster'), oneFile)
     .option('--feedback <folder>', help('grade.feedback'))
+    .addOption(symbolsOption())
     .addOption(new Option('--csv', help('grade.csv')).conflicts('json'))
     .option('--json', help('json'))
     .option('--out <file>', help('grade.out'))
@@ -71,6 +74,7 @@ function addPack(program: Command): void {
     .option('--homework', help('pack.homework'))
     .option('--vary', help('pack.vary'))
     .option('--student <id>', help('pack.student'))
+    .addOption(symbolsOption())
     .option('--out <file>', help('out'))
     .action(lazily(() => import('./pack')))
 }

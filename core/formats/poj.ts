@@ -1,10 +1,9 @@
 // POJ 2312, "Battle City": cases of ROWS COLUMNS and the rows, up to "0 0" or the end of the file.
 // A count of the cases may come first.
-import type { Draft } from '../map/draft'
 import { BRICK, GROUND, RIVER, ROCK, type Piece } from '../map/tiles'
 import { compact, visibleLinesOf, type Line } from './decode'
 import { excerpt, refuse } from './fault'
-import { gridOf, mapOf, type Grid } from './grid'
+import { gridOf, type Grid } from './grid'
 import { bareRow, checkHeight, checkWidth, sizeLineOf } from './rows'
 import type { Alphabet, Row, SizeLine } from './rows'
 
@@ -20,8 +19,6 @@ const ALPHABET: Alphabet = new Map<string, number | Piece>([
 export interface JudgeCase {
   readonly line: number
   readonly grid: Grid
-  /** Only a case that is asked for is checked and built, so a long file is quick to count. */
-  read(this: void): Draft
 }
 
 function countLineOf(text: string): Line | null {
@@ -60,7 +57,7 @@ function* casesIn(text: string): Generator<JudgeCase> {
   let rows: Row[] = []
   const finish = (): JudgeCase => {
     const grid = gridOf('poj', rows, { alphabet: ALPHABET, size, settings: { turns: 'free' } })
-    return { line: size?.line ?? rows[0].line, grid, read: () => mapOf(grid).draft }
+    return { line: size?.line ?? rows[0].line, grid }
   }
 
   for (const line of linesAfterCount(text)) {

@@ -41,7 +41,8 @@ function isSplitBySpaces(lines: readonly Line[], spaceIsSymbol: boolean): boolea
   const uneven = oddOnes(fitting.map((words) => words.length))
   const below = rows.slice(1).flat().join('')
   const top = Array.from(rows.at(0)?.join('') ?? '')
-  const hasTitle = fitting[0] !== rows[0] && 2 * top.filter((each) => below.includes(each)).length < top.length
+  const hasTitle =
+    fitting[0] !== rows[0] && 2 * top.filter((each) => below.includes(each)).length < top.length
   const misfits = rows.length - fitting.length - (hasTitle ? 1 : 0)
   return fitting.length > 0 && misfits === 0 && uneven <= (spaceIsSymbol ? 0 : Math.ceil(rows.length / 8))
 }
@@ -101,6 +102,7 @@ export function spacesIn(lines: readonly Line[]): 'none' | 'gaps' | 'cells' {
   const inner = texts.filter((text) => /\S\s+\S/.test(text)).length
   const uneven = oddOnes(texts.map((text) => Array.from(compact(text)).length))
   const isEvenAsTyped = oddOnes(texts.map((text) => Array.from(text).length)) < uneven
-  if (isEvenAsTyped || (uneven > 1 && inner > 0)) return 'cells'
+  const isSpacedOut = !texts.some((text) => /\S\S|\s\s/.test(text.trim()))
+  if (isEvenAsTyped || (uneven > 0 && uneven + inner > 2 && inner > 0 && !isSpacedOut)) return 'cells'
   return inner > 0 ? 'gaps' : 'none'
 }

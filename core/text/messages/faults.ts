@@ -176,6 +176,7 @@ export const FAULTS = {
     '"{{found}}" is no tile; expected one of {{names}}, or its letter.',
     '“{{found}}”不是地块，应为 {{names}} 之一或其字母。',
   ],
+  'symbols.notHere': ['--symbols does not apply to {{problem}}', '--symbols 不适用于 {{problem}}'],
   'symbols.twice': ['"{{found}}" is given twice.', '“{{found}}”出现了两次。'],
   'cli.help.symbols': [
     'what other symbols mean, as in space=ground,A=tank,1=#,other=rock',
