@@ -47,7 +47,8 @@ function solveBySearch(level: Level, search: SearchName, asJson: boolean): Answe
   const { cost } = route.tally
   const best = solution.tally.cost
   if (asJson) {
-    const json = { ...jsonOf({ kind: 'solved', ...route }), search, expanded, optimal: cost === best }
+    const optimal = cost === best && route.tally.shots <= (level.ammo ?? Infinity)
+    const json = { ...jsonOf({ kind: 'solved', ...route }), search, expanded, optimal }
     return { solution, lines: [JSON.stringify(json)] }
   }
   const found = t('cli.found', { search, cost, expanded, tally: describeTally(t, route.tally) })

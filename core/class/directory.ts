@@ -15,6 +15,8 @@ export interface Directory {
 /** Letters of scripts that put spaces between words. Chinese runs straight into an id or a name. */
 const WORDS = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}]+|\d+|[\p{L}\p{N}]/gu
 const ID_WORDS = /[a-z\d]+|[\p{L}\p{N}]/gu
+const SPACED_WORDS = /[\p{L}\p{N}]+/gu
+const LONG_ID = 4
 
 function indexBy(keys: readonly (readonly string[])[]): Map<string, number[]> {
   const index = new Map<string, number[]>()
@@ -53,15 +55,17 @@ export function createDirectory(students: readonly Student[]): Directory {
   const names = indexBy(students.map(({ name }) => spellingsOf(name)))
   const [longestId, longestName] = [longestOf(exactIds), longestOf(names)]
   const withId = (id: string): number[] => exactIds.get(id.toLowerCase()) ?? ids.get(idKey(id)) ?? []
-  // In a path a short number may be a week's or a map's, so only a long id is known without its zeros.
-  const idWord = (word: string): number[] => (word.length < 5 ? (exactIds.get(word) ?? []) : withId(word))
 
   return {
     withId,
     withName: (name) => names.get(nameKey(name)) ?? [],
     idsIn(path) {
-      const words = path.flatMap((part) => [...stretchesOf(part, ID_WORDS, longestId)])
-      return [...new Set(words.filter((word) => !/\s/.test(word)).flatMap(idWord))]
+      const wordsOf = (words: RegExp): string[] =>
+        path.flatMap((part) => [...stretchesOf(part, words, longestId)])
+      // A short number may be a week's or a map's, as in 作业3. It is an id only if it stands apart and is spelt as one.
+      const long = wordsOf(ID_WORDS).filter((word) => word.length >= LONG_ID && !/\s/.test(word))
+      const short = wordsOf(SPACED_WORDS).filter((word) => word.length < LONG_ID)
+      return [...new Set([...long.flatMap(withId), ...short.flatMap((word) => exactIds.get(word) ?? [])])]
     },
     namesIn(path) {
       const keys = path.flatMap((part) => Array.from(stretchesOf(part, WORDS, 2 * longestName), nameKey))

@@ -5,7 +5,10 @@ import { excerpt, reading, refuse, type FileFault } from '../formats/fault'
 import type { Result } from '../result'
 import { idKey, nameKey, tidyStudent, type Student } from './names'
 
-export const MOST_STUDENTS = 20_000
+const MOST_STUDENTS = 20_000
+/** How far down the headings are looked for. */
+const HEADING_ROWS = 50
+const MOST_LINES = 200_000
 
 export interface RosterRow {
   readonly line: number
@@ -45,8 +48,11 @@ function blocksOf({ cells }: RosterRow): Block[] {
   return Array.from({ length: count }, (_, i) => ({ id: ids.at(i), name: names.slice(i, i + 1) }))
 }
 
+/** Headings for both an id and a name outrank a title that happens to be one of them. */
 const strengthOf = ([block]: Block[]): number =>
   block ? Number(block.id !== undefined) + Math.min(1, block.name.length) : 0
+
+const SHEET_ERROR = /^#[A-Z/0]+[!?]?$/
 
 /** Undoes the ways of keeping a spreadsheet from taking an id for a number, and what it does when it has. */
 function idOf(cell: string, line: number): string {
@@ -54,6 +60,7 @@ function idOf(cell: string, line: number): string {
     .trim()
     .replace(/^="(.*)"$/, '$1')
     .replace(/^['`‘’]/, '')
+  if (SHEET_ERROR.test(text)) return ''
   if (/^\d([.,]\d+)?e\+\d+$/i.test(text)) refuse({ code: 'rounded-id', line, found: excerpt(text) })
   return /^\d{1,3}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text.replace(/^(\d+)[.,]0+$/, '$1')
 }
@@ -66,49 +73,48 @@ function nameOf(parts: readonly string[]): string {
 }
 
 const FOOTER =
-  /^(#|(grand|sub)?\s*totals?\b|(count|sum|notes?|source|points possible)\b|[合总小共]计|总?人数|共\s*\d|备注|说明|注\s*:|制表|打印|(任课)?教师)/i
+  /^(#(?![A-Z/0]{3})|(grand|sub)?\s*totals?\b|(count|sum|notes?|source|points possible)\b|[合总小共]计|总?人数|共\s*\d|备注|说明|注\s*:|制表|打印|(任课)?教师)/i
 
 /** Totals, notes and signatures stand below a list, in whichever column there was room. */
-function isStudent({ id, name }: Student, { cells }: RosterRow, block: Block): boolean {
-  const first = cells.find((cell) => cell.trim()) ?? ''
-  if (FOOTER.test(fold(first).trim())) return false
-  if (block.id === undefined) return /\p{L}/u.test(name)
-  if (id === '') return /^[\p{L}\p{M} .·'’-]{1,40}$/u.test(name)
-  const isOneWord = /^[\w.@/-]+$/.test(id) && /[a-z\d]/i.test(id)
-  return isOneWord && (name !== '' || /\d/.test(id) || block.name.length === 0)
+function isStudent(id: string, name: string, { cells }: RosterRow, block: Block): boolean {
+  const isCode = /^[\w.@/-]+$/.test(id) && /[a-z\d]/i.test(id)
+  if (isCode && /\d/.test(id) && /\p{L}/u.test(name)) return true
+  if (FOOTER.test(fold(cells.find((cell) => cell.trim()) ?? '').trim())) return false
+  if (id === '')
+    return (
+      /^[\p{L}\p{M}][\p{L}\p{M} .,·'’-]{0,40}$/u.test(name) || (block.id === undefined && /\p{L}/u.test(name))
+    )
+  if (name === '') return isCode && (/\d/.test(id) || block.name.length === 0)
+  return /[\p{L}\p{N}]/u.test(id) && !/[a-z] [a-z]/i.test(id)
 }
 
-function* studentsIn(rows: readonly RosterRow[]): Generator<Student & { line: number }> {
-  const headed = rows.slice(0, 50).map((row) => strengthOf(blocksOf(row)))
-  const strength = Math.max(0, ...headed)
-  if (strength === 0) return
+const strengthIn = (rows: readonly RosterRow[]): number =>
+  Math.max(0, ...rows.slice(0, HEADING_ROWS).map((row) => strengthOf(blocksOf(row))))
+
+function* studentsIn(rows: readonly RosterRow[], strength: number): Generator<Student & { line: number }> {
   let blocks: Block[] = []
-  for (const row of rows.slice(headed.indexOf(strength))) {
+  for (const row of rows) {
     // Each page or class may have the headings again.
     const headings = blocksOf(row)
     if (strengthOf(headings) >= strength) blocks = headings
     else {
       for (const block of blocks) {
         const cellAt = (column: number | undefined): string => row.cells[column ?? -1]?.trim() ?? ''
-        const typed = idOf(cellAt(block.id), row.line)
-        const student = tidyStudent({ id: typed, name: nameOf(block.name.map(cellAt)) })
-        const isSentence = student.name === '' && /[a-z] [a-z]/i.test(typed)
-        if (!isSentence && isStudent(student, row, block)) yield { ...student, line: row.line }
+        const [id, name] = [idOf(cellAt(block.id), row.line), nameOf(block.name.map(cellAt))]
+        if (isStudent(id, name, row, block)) yield { ...tidyStudent({ id, name }), line: row.line }
       }
     }
   }
 }
 
 function readRoster(sheets: readonly (readonly RosterRow[])[]): Student[] {
-  const strengths = sheets.map((rows) =>
-    Math.max(0, ...rows.slice(0, 50).map((row) => strengthOf(blocksOf(row)))),
-  )
+  const strengths = sheets.map(strengthIn)
   const strongest = Math.max(0, ...strengths)
   if (strongest === 0) refuse({ code: 'no-roster-headings' })
 
   const students = new Map<string, Student & { line: number }>()
   for (const rows of sheets.filter((_, sheet) => strengths[sheet] === strongest)) {
-    for (const student of studentsIn(rows)) {
+    for (const student of studentsIn(rows, strongest)) {
       const { id, name, line } = student
       const key = id ? `id ${id.length > 4 ? idKey(id) : id.toLowerCase()}` : `name ${nameKey(name)}`
       const first = students.get(key)
@@ -146,7 +152,7 @@ function rowsOf(text: string, delimiter: string[], most: number): RosterRow[] {
     parse(typed, { ...options, on_record: (cells, { lines }) => void rows.push({ line: lines, cells }) })
   } catch {
     // The rest of the file would be missed, so the fault is not passed over.
-    if (most > 100) refuse({ code: 'bad-quotes', line: (rows.at(-1)?.line ?? 0) + 1 })
+    if (most > HEADING_ROWS) refuse({ code: 'bad-quotes', line: (rows.at(-1)?.line ?? 0) + 1 })
   }
   return rows
 }
@@ -155,10 +161,8 @@ function rowsOf(text: string, delimiter: string[], most: number): RosterRow[] {
 export function parseRoster(source: Source): Result<Student[], FileFault> {
   return reading(() => {
     const text = decode(source)
-    const strengths = DELIMITERS.map((delimiter) =>
-      Math.max(0, ...rowsOf(text, delimiter, 50).map((row) => strengthOf(blocksOf(row)))),
-    )
+    const strengths = DELIMITERS.map((delimiter) => strengthIn(rowsOf(text, delimiter, HEADING_ROWS)))
     const delimiter = DELIMITERS[strengths.indexOf(Math.max(...strengths))]
-    return readRoster([rowsOf(text, delimiter, 10 * MOST_STUDENTS)])
+    return readRoster([rowsOf(text, delimiter, MOST_LINES)])
   })
 }

@@ -2,32 +2,13 @@ import { spawnSync } from 'node:child_process'
 import type { GradeRow } from '../../core/coach/gradebook'
 import { reviewRun } from '../../core/coach/review'
 import { formatMap } from '../../core/formats/write'
-import { hasArrived, startState, step } from '../../core/game/step'
-import type { Level } from '../../core/map/draft'
-import { seededRandom } from '../../core/random'
-import { solve, solveFrom } from '../../core/search/solve'
+import { solve } from '../../core/search/solve'
 import { UNWATCHED } from '../../core/search/watch'
 import { expect, test } from '../fixtures'
 import { mixedMap, textOf } from './maps'
 import { median, ms, report } from './measure'
 import { TANKWAR, timeProcess } from './process'
-
-const RUN_LENGTH = 500
-
-/** Random actions that all count and keep the star in reach, since a review skips clean and lost stretches. */
-function wander(level: Level, seed: number) {
-  const random = seededRandom(seed)
-  let state = startState(level)
-  let actions = ''
-  while (actions.length < RUN_LENGTH) {
-    const action = random.pick(['U', 'D', 'L', 'R', 'M', 'M', 'M', 'F'] as const)
-    const next = step(state, action).state
-    if (next === state || hasArrived(next) || solveFrom(next).kind !== 'solved') continue
-    state = next
-    actions += action
-  }
-  return actions
-}
+import { RUN_LENGTH, wander } from './runs'
 
 test('reviewing a run', () => {
   const levels = [1, 2, 3, 4, 5]

@@ -1,7 +1,8 @@
 import { play } from '../../core/game/replay'
-import { startState } from '../../core/game/step'
+import { hasArrived, startState, step } from '../../core/game/step'
 import { checkLevel, type Draft, type Level } from '../../core/map/draft'
 import { transform } from '../../core/map/region'
+import { seededRandom } from '../../core/random'
 import { solveFrom } from '../../core/search/solve'
 import { valueOf } from '../../core/testing/maps'
 
@@ -27,4 +28,21 @@ export function runWithSlips(map: Draft & Level, slips: number): string {
     actions += driven
   }
   return mirror(actions)
+}
+
+export const RUN_LENGTH = 500
+
+/** Random actions that all count and keep the star in reach, since a review skips clean and lost stretches. */
+export function wander(level: Level, seed: number) {
+  const random = seededRandom(seed)
+  let state = startState(level)
+  let actions = ''
+  while (actions.length < RUN_LENGTH) {
+    const action = random.pick(['U', 'D', 'L', 'R', 'M', 'M', 'M', 'F'] as const)
+    const next = step(state, action).state
+    if (next === state || hasArrived(next) || solveFrom(next).kind !== 'solved') continue
+    state = next
+    actions += action
+  }
+  return actions
 }

@@ -7,6 +7,7 @@ import type { FileFault } from '../../core/formats/fault'
 import { foreignKindOf } from '../../core/formats/foreign'
 import { fail, type Result } from '../../core/result'
 import { heldBytes } from './bytes'
+import { withZerosShown } from './zeros'
 import { openZip } from './zip'
 
 const MOST_UNPACKED_MEBIBYTES = 64
@@ -20,7 +21,9 @@ async function rosterOfWorkbook(content: Uint8Array): Promise<Result<Student[], 
   // A number is taken as it is written in the file, where a long id still has all its digits.
   const parseNumber = (digits: string): string =>
     /e/i.test(digits) && Number(digits) < 1e15 ? String(Number(digits)) : digits
-  const sheets = await readWorkbook(new Uint8Array(content).buffer, { parseNumber }).catch(() => null)
+  const read = async (): ReturnType<typeof readWorkbook<string>> =>
+    readWorkbook(withZerosShown(content).buffer, { parseNumber })
+  const sheets = zip.ok ? await read().catch(() => null) : null
   if (!sheets) return fail({ code: 'damaged-workbook' })
   return rosterOfSheets(
     sheets.map(({ data }) =>

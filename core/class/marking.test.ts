@@ -1,0 +1,254 @@
+import { describe, expect, test } from 'vitest'
+import { csvOf } from '../coach/gradebook'
+import { NO_ATTEMPT } from '../map/attempt'
+import { EMPTY_PACK, type Pack } from '../packs/pack'
+import { formatPack } from '../packs/write'
+import { ok } from '../result'
+import { UNWATCHED } from '../search/watch'
+import { draftOf, valueOf } from '../testing/maps'
+import { translator } from '../text/translate'
+import { feedbackPages } from './feedback'
+import { isMarksText, plainTable, scoreTable } from './gradebook'
+import { createReader } from './handed'
+import { copyFor, handInOf } from './handout'
+import { prepareHomework } from './homework'
+import { lessonOf } from './lessons'
+import { numberIn } from './letters'
+import { markClass } from './marking'
+import type { Student } from './names'
+import { turnedRun, variantFor } from './variants'
+import type { HandMatch } from './whose'
+
+const MAPS = ['T.B./.RS./R..X', 'T../RR./X..'].map((text) => ({ draft: draftOf(text), attempt: NO_ATTEMPT }))
+const PLAIN = { ...EMPTY_PACK, name: 'Week 3', author: '张三丰', homework: true, maps: MAPS }
+const VARIED = { ...PLAIN, vary: true }
+const BEST = ['RFMMMDMM', 'RMMDMMLMM']
+const [ANN, ZHANG, FENG, WEI, OTHER_WEI] = [
+  { id: '02401', name: 'Ann Lee' },
+  { id: '02402', name: '张三' },
+  { id: '02403', name: '张三丰' },
+  { id: '02404', name: '王伟' },
+  { id: '02405', name: '王伟' },
+]
+const ROSTER = [ANN, ZHANG, FENG, WEI, OTHER_WEI]
+const NOBODY = { id: '', name: '' }
+
+/** The runs are given on the teacher's maps. */
+function handIn(student: Student, runs = BEST, pack: Pack = PLAIN) {
+  return formatPack(copyFor(handInOf(pack, runs), student))
+}
+
+function grade(
+  files: Record<string, string>,
+  { pack = PLAIN, roster = ROSTER as Student[] | null, matches = [] as HandMatch[] } = {},
+) {
+  const homework = valueOf(prepareHomework(pack, UNWATCHED))
+  const read = createReader(homework)
+  const handed = Object.entries(files).map(([file, text]) =>
+    read({ file, path: ['all.zip', ...file.split('/')], source: 0, sourceDepth: 1, digest: text }, ok(text)),
+  )
+  return { homework, ...markClass({ homework, handed, roster, matches }, UNWATCHED) }
+}
+
+describe('whose file', () => {
+  const ownerOf = (file: string, text: string, roster = ROSTER) =>
+    grade({ [file]: text }, { roster }).students.find(({ total }) => total > 0)?.id
+
+  test.each([
+    ['02402_Ann Lee/a.tanks', NOBODY, '02402'],
+    ['作业02402张三丰.tanks', NOBODY, '02402'],
+    ['2402/a.tanks', NOBODY, '02402'],
+    ['024021/x02402.tanks', NOBODY, undefined],
+    ['张三丰的作业/a.tanks', ANN, '02403'],
+    ['lee_ann_8841.tanks', NOBODY, '02401'],
+    ['annleeson.tanks', NOBODY, undefined],
+    ['02401 02402/张三丰.tanks', NOBODY, '02403'],
+    ['王伟/a.tanks', OTHER_WEI, '02405'],
+    ['a.tanks', { id: '02401', name: '张三' }, '02401'],
+    ['a.tanks', { id: '99', name: 'ann  LEE' }, '02401'],
+  ])('%s signed %j is %s', (file, signed, id) => {
+    expect(ownerOf(file, handIn(signed))).toBe(id)
+  })
+
+  test('a short id must stand apart', () => {
+    const roster = ['1', '2', '3'].map((id) => ({ id, name: `名${'甲乙丙'[Number(id) - 1]}` }))
+    expect(
+      ['作业3/名乙/第1题.txt', '作业3/2/map1.txt'].map((file) => ownerOf(file, BEST[0], roster)),
+    ).toEqual(['2', '2'])
+  })
+
+  test('anything else is unmatched, with the reason', () => {
+    const { unmatched } = grade({
+      '王伟/1.txt': BEST[0],
+      'x/1.txt': BEST[0],
+      '02401/a.tanks': handIn(ANN, []),
+    })
+    expect(unmatched).toMatchObject([
+      { reason: { code: 'names-several', students: '02404 王伟, 02405 王伟' }, needsOwner: true },
+      { reason: { code: 'names-nobody' }, needsOwner: true },
+      { reason: { code: 'no-run' }, student: 0, needsOwner: false },
+    ])
+  })
+
+  test("a match by hand follows its file into a later download, and not a classmate's equal one", () => {
+    const [{ path, digest }] = grade({ 'first/cat/1.txt': BEST[0] }).unmatched
+    const files = { 'late/cat/1.txt': BEST[0], 'late/dog/1.txt': BEST[0] }
+    const later = grade(files, { matches: [{ path, digest, student: ZHANG }] })
+    expect(later.students[1].marks[0]).toMatchObject({ score: 100, file: 'late/cat/1.txt' })
+    expect(later.unmatched).toMatchObject([{ file: 'late/dog/1.txt' }])
+  })
+
+  test.each([
+    [{ 'b.tanks': handIn(ZHANG), 'a.tanks': handIn(ANN), 'c.txt': 'RM' }, [ANN, ZHANG]],
+    [{ 'hw/02402_张三/code.zip/1.txt': BEST[0], 'hw/02401/a.tanks': handIn(ANN) }, [ANN, ZHANG]],
+    [{ '02402_张三/a.tanks': handIn(ANN), '02401/a.tanks': handIn(ANN) }, [ANN, ZHANG]],
+    [
+      { 'Ann_7654321_assignsubmission_file_/a.tanks': handIn(ANN), 'bo/1.txt': 'R' },
+      [{ id: '', name: 'bo' }, ANN],
+    ],
+    [
+      { 'cat/a.tanks': handIn(ANN), 'cat/notes.txt': 'hello', '02402.txt': BEST[0] },
+      [ANN, { id: '02402', name: '' }],
+    ],
+  ])('without a roster, students come from ids and then folders: %#', (files, students) => {
+    expect(grade(files, { roster: null }).students).toMatchObject(students)
+  })
+})
+
+describe('marks', () => {
+  test('the best attempt counts, scores round down, and the total is their mean', () => {
+    const { students } = grade({
+      '02401/a.tanks': handIn(ANN, [`FF${BEST[0]}`, 'RM']),
+      '02401/b.tanks': handIn(ANN, [`F${BEST[0]}`]),
+      '02401/c.tanks': handIn(ANN, ['R']),
+    })
+    expect(students.slice(0, 2)).toMatchObject([
+      {
+        total: 44,
+        marks: [
+          { status: 'reached', cost: 9, score: 88, file: '02401/b.tanks' },
+          { status: 'unfinished', cost: 2, score: 0 },
+        ],
+      },
+      { total: 0, marks: [{ status: 'missing', cost: null }, { status: 'missing' }] },
+    ])
+  })
+
+  test('a changed map is reported, and the rest of its pack counts', () => {
+    const { students, unmatched } = grade({ '02401.tanks': handIn(ANN).replace('RR.', '.R.') })
+    expect([students[0].total, unmatched[0].reason]).toEqual([50, { code: 'changed-map', map: 2 }])
+  })
+
+  test.each([
+    ['hw3_map2.txt', 2],
+    ['第十二题.txt', 12],
+    ['第２题_02401.txt', 2],
+    ['02401.txt', null],
+  ])('the number in %s is %s', (name, number) => {
+    expect(numberIn(name, '02401')).toBe(number)
+  })
+
+  test('a text with no number counts for the map it finishes, and a blocked move ends it', () => {
+    const { students, unmatched } = grade({
+      '02401/route.txt': BEST[1],
+      '02402/2.txt': 'RMMMMDMMLMM',
+      '02403/route.txt': 'RMMMMDMMLMM',
+    })
+    expect(students[0].marks).toMatchObject([{ status: 'missing' }, { status: 'optimal' }])
+    expect(students[1].marks[1]).toMatchObject({ status: 'unfinished', cost: 3 })
+    expect(unmatched).toMatchObject([{ student: 2, reason: { code: 'finishes-none' } }])
+  })
+})
+
+describe('flags', () => {
+  const flagsOf = (files: Record<string, string>, pack = PLAIN) =>
+    grade(files, { pack })
+      .students.slice(0, 3)
+      .map(({ total, flags }) => [total, ...flags].join(' '))
+  const SLOW = [`F${BEST[0]}`, BEST[1]]
+
+  test('the same run is flagged unless it is a best one, or the file names the other student', () => {
+    expect(flagsOf({ '02401/a': handIn(ANN), '02402/a': handIn(ZHANG) })).toEqual(['100', '100', '0'])
+    const files = { '02401/a': handIn(ANN, SLOW), '02402/a': handIn(ANN, SLOW) }
+    expect(flagsOf(files)).toEqual(['94 same-run', '94 other-name', '0'])
+  })
+
+  test("a classmate's copy does not count, with or without a new signature", () => {
+    const own = handIn(ANN, BEST, VARIED)
+    const signed = own.replace(ANN.id, FENG.id).replace(ANN.name, FENG.name)
+    expect(flagsOf({ '02401/a': own, '02402/a': own, '02403/a': signed }, VARIED)).toEqual([
+      '100',
+      '0 other-name other-variant',
+      '0 other-variant',
+    ])
+  })
+
+  test('runs are compared on the map as the teacher drew it', () => {
+    const letters = turnedRun(SLOW[0], variantFor(MAPS[0].draft, ZHANG.id))
+    const files = { '02401/a': handIn(ANN, SLOW, VARIED), '02402/1.txt': letters }
+    expect(flagsOf(files, VARIED)).toEqual(['94 same-run', '44 same-run', '0'])
+  })
+
+  test("an id that is nobody's does not cost its student the marks", () => {
+    const files = {
+      '02401/a': handIn({ ...ANN, id: '02410' }, BEST, VARIED),
+      '02402/a': handIn({ id: '02410', name: '' }, BEST, VARIED),
+    }
+    expect(flagsOf(files, VARIED)).toEqual(['100', '0 other-variant', '0'])
+  })
+})
+
+describe('what comes out', () => {
+  const [english, chinese] = [translator('en'), translator('zh')]
+  const odd = [
+    { id: '1001', name: '<script>/..' },
+    { id: '1002', name: '=1+1' },
+    { id: '', name: 'Class' },
+  ]
+  const files = { '1001/1.txt': `F${BEST[0]}`, '1002/1.txt': `FF${BEST[0]}`, 'class/1.txt': BEST[0] }
+  const book = grade(files, { roster: odd })
+
+  test('a lesson adds up the losses by cell and counts each student once', () => {
+    const marks = book.students.map((student) => student.marks[0])
+    expect(lessonOf(book.homework.maps[0], marks, UNWATCHED)).toMatchObject({
+      finished: 3,
+      optimal: 1,
+      routes: [{ students: 3 }],
+      mistakes: [{ cell: 0, kind: 'wasted-shot', students: 2, loss: 3 }],
+      losses: [{ cell: 0, loss: 3 }],
+    })
+  })
+
+  test('feedback has a page each, in which names stay text and mistakes are explained', () => {
+    const pages = [...feedbackPages(english, book, UNWATCHED)]
+    expect(pages.map(({ file }) => file)).toEqual([
+      '1001__script__.html',
+      '1002_=1+1.html',
+      'Class (2).html',
+      'class.html',
+    ])
+    expect(pages[0].html).toMatch(
+      /&#60;script&#62;.*Action 1 \(Fire\), at row 1, column 1: a wasted shot.*<svg/s,
+    )
+    expect(pages[0].html).not.toMatch(/<script|(src|href)="http/)
+    expect(pages[3].html).toContain('wasted shot. 2 students lost 3 in all')
+  })
+
+  test('our own marks and pages are known again, and a roster is not taken for them', () => {
+    const [{ html }] = feedbackPages(chinese, book, UNWATCHED)
+    const texts = [
+      html,
+      csvOf(plainTable(english, book)),
+      csvOf(scoreTable(chinese, book, 0)),
+      'id,name\n1,a',
+      'RM',
+    ]
+    expect(texts.map((text) => isMarksText(new TextEncoder().encode(text)))).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+    ])
+  })
+})

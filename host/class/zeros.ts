@@ -1,0 +1,31 @@
+// A workbook may keep the id 0102 as the number 102 with the format 0000. The library that reads it drops formats.
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+
+const attributeOf = (tag: string, name: string): string | undefined =>
+  new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1]
+
+/** For each style of cell, how many digits it pads a number to, or 0. */
+function widthsOf(styles: string): number[] {
+  const formats = Array.from(styles.matchAll(/<numFmt\s[^<>]*>/g), ([tag]) => tag)
+  const codes = new Map(formats.map((tag) => [attributeOf(tag, 'numFmtId'), attributeOf(tag, 'formatCode')]))
+  const cellStyles = styles.slice(styles.indexOf('<cellXfs'), styles.indexOf('</cellXfs>'))
+  return Array.from(cellStyles.matchAll(/<xf\b[^<>]*>/g), ([tag]) => {
+    return /^(0{2,40})(_.)?$/.exec(codes.get(attributeOf(tag, 'numFmtId')) ?? '')?.[1].length ?? 0
+  })
+}
+
+/** The workbook with such numbers written as they are shown. */
+export function withZerosShown(workbook: Uint8Array): Uint8Array<ArrayBuffer> {
+  const parts = unzipSync(workbook, { filter: ({ name }) => /\.(xml|rels)$/.test(name) })
+  const widths = widthsOf(strFromU8(parts['xl/styles.xml'] ?? new Uint8Array()))
+  const pad = (cell: string, tag: string, digits: string): string => {
+    const isNumber = (attributeOf(tag, 't') ?? 'n') === 'n'
+    const width = widths.at(Number(attributeOf(tag, 's') ?? 0)) ?? 0
+    return isNumber ? `${tag}<v>${digits.padStart(width, '0')}<` : cell
+  }
+  for (const [name, part] of Object.entries(parts)) {
+    if (name.startsWith('xl/worksheets/') && widths.some(Boolean))
+      parts[name] = strToU8(strFromU8(part).replace(/(<c\s[^<>]*>)<v>(\d+)</g, pad))
+  }
+  return new Uint8Array(zipSync(parts, { level: 0 }))
+}
