@@ -90,7 +90,12 @@ test('with every layer, is well-formed and defines what it uses, and in print is
         best: driven(level, actions.slice(9)).run,
         mistakes: [{ cell: 0, loss: 2 }],
         heat: heatOf(startState(level), UNWATCHED),
-        search: { labels: new Map([[0, [{ text: '1→', isWaiting: true }]]]), current: 0, astray: 1 },
+        search: {
+          status: level.tiles.map((_, i) => i % 3),
+          labelsAt: () => [{ text: '1→', isWaiting: true }],
+          current: 0,
+          astray: 1,
+        },
       }
       const { svg } = drawFigure(level, t, options)
       const { all, named } = read(svg)

@@ -18,8 +18,10 @@ export interface CellLabel {
 
 /** A search as it stood after some step. Cells are indexes on the board. */
 export interface SearchMarks {
-  /** What it knows of each cell that it has reached, the cheapest first. */
-  readonly labels: ReadonlyMap<number, readonly CellLabel[]>
+  /** 0 for a cell not yet reached, 1 once any state of it has been expanded, and 2 while all of them wait. */
+  readonly status: Uint8Array
+  /** What it knows of a cell, the cheapest first. */
+  labelsAt(this: void, cell: number): readonly CellLabel[]
   /** The cell just taken out of the queue. */
   readonly current: number | null
   /** The cell where it lost the last best route. */
@@ -76,9 +78,10 @@ function tag(
   )
 }
 
-function written(sheet: Sheet, labels: Iterable<readonly [number, readonly CellLabel[]]>): string {
+function written(sheet: Sheet, labelsAt: SearchMarks['labelsAt']): string {
   const { cell, board } = sheet
-  const tags = Array.from(labels, ([index, lines]) => {
+  const tags = Array.from(board.tiles, (_, index) => {
+    const lines = labelsAt(index)
     const { x, y } = pointAt(board, index)
     const widest = Math.max(...lines.map((line) => textWidth(line.text, 1))) + 0.3
     const size = Math.min(Math.max(11, cell / 5.4), (cell - 3) / widest)
@@ -110,33 +113,26 @@ export function heatOverlay(sheet: Sheet, { costs, most, ignoresAmmo }: Heat, t:
     box(shade / HEAT_SHADES, 0, 1 - shade / HEAT_SHADES, 1, { fill: hexOf(colour) }),
   )
   const words = t(ignoresAmmo ? 'figure.heatIgnoringAmmo' : 'figure.heat', { most })
-  const labels = isWritten
-    ? [...costs.entries()].flatMap(([cell, cost]) =>
-        cost < 0 ? [] : [[cell, [{ text: String(cost), isWaiting: false }]] as const],
-      )
-    : []
+  const labelsAt = (cell: number): CellLabel[] =>
+    costs[cell] < 0 ? [] : [{ text: String(costs[cell]), isWaiting: false }]
   return {
     under: { drawing: isTinted ? tinted(sheet, shades, palette) : '', keys: [] },
     over: {
-      drawing: written(sheet, labels),
+      drawing: isWritten ? written(sheet, labelsAt) : '',
       keys: [{ picture: isTinted ? scale.join('') : keyTag(sheet, 'n', false), words }],
     },
   }
 }
 
-/** A cell counts as waiting until one of its states has been expanded. */
-export function isWaitingCell(labels: readonly CellLabel[]): boolean {
-  return labels.every(({ isWaiting }) => isWaiting)
-}
-
-export function searchOverlay(sheet: Sheet, { labels, current, astray }: SearchMarks, t: Translate): Overlay {
+export function searchOverlay(
+  sheet: Sheet,
+  { status, labelsAt, current, astray }: SearchMarks,
+  t: Translate,
+): Overlay {
   const { inks, board, cell, unit } = sheet
   const isWritten = sheet.cell >= LEAST_WRITTEN_CELL
   const isTinted = !(inks.isPrint && isWritten)
   const palette = inks.isPrint ? [grey(150), grey(0)] : [SEARCH_COLOURS.expanded, SEARCH_COLOURS.waiting]
-  const shades = new Uint8Array(board.width * board.height)
-  for (const [index, lines] of labels) shades[index] = isWaitingCell(lines) ? 2 : 1
-
   const keys: Key[] = (['figure.expanded', 'figure.waiting'] as const).map((words, place) => ({
     picture: (isTinted ? swatch(palette[place]) : '') + (isWritten ? keyTag(sheet, 'n', place === 1) : ''),
     words: t(words),
@@ -159,7 +155,7 @@ export function searchOverlay(sheet: Sheet, { labels, current, astray }: SearchM
     return box(x * cell, y * cell, cell, cell, line(Math.min(cell / 5, 3.5 * unit)))
   })
   return {
-    under: { drawing: isTinted ? tinted(sheet, shades, palette) : '', keys: [] },
-    over: { drawing: (isWritten ? written(sheet, labels) : '') + frames.join(''), keys },
+    under: { drawing: isTinted ? tinted(sheet, status, palette) : '', keys: [] },
+    over: { drawing: (isWritten ? written(sheet, labelsAt) : '') + frames.join(''), keys },
   }
 }

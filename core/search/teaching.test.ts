@@ -4,7 +4,7 @@ import { play } from '../game/replay'
 import { hasArrived, startState } from '../game/step'
 import { levelOf, levels, seeded } from '../testing/maps'
 import { plainDijkstra } from '../testing/reference'
-import { runSearch, SEARCHES } from './teaching'
+import { explainSearch, runSearch, SEARCHES } from './teaching'
 import { UNWATCHED } from './watch'
 
 test('every search yields a legal route; the exact ones the optimum, and bfs the fewest moves', () => {
@@ -13,16 +13,16 @@ test('every search yields a legal route; the exact ones the optimum, and bfs the
     fc.property(levels(2, 10), (map) => {
       const level = { ...map, ammo: null }
       const best = plainDijkstra(level)
-      const results = SEARCHES.map((name) => runSearch(map, name, UNWATCHED))
+      const results = SEARCHES.map((name) => explainSearch(map, name, UNWATCHED))
       const [bfs, coursework, dijkstra, astar] = results.map(({ route }) => route?.tally)
       expect([dijkstra?.cost ?? null, astar?.cost ?? null]).toEqual([best, best])
       for (const { route, trace, expanded } of results) {
         expect(hasArrived(play(startState(level), route?.actions ?? ''))).toBe(best !== null)
-        expect(trace?.filter((entry) => entry.expanded)).toHaveLength(expanded)
+        expect(trace?.taken).toHaveLength(expanded)
       }
       if (best === null) return
       expect(bfs?.moves).toBe(Math.floor((plainDijkstra(level, 200) ?? 0) / 200))
-      expect(results[1].closedTooSoon !== null).toBe(coursework?.cost !== best)
+      for (const { route, astray } of results) expect(astray !== null).toBe(route?.tally.cost !== best)
       if (coursework?.cost !== best) fooled++
     }),
     seeded(400),

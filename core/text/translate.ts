@@ -16,6 +16,7 @@ import { ANTS } from './messages/labs-ants'
 import { LAB_SCREENS } from './messages/labs-screens'
 import { SNAKE } from './messages/labs-snake'
 import { XIANGQI } from './messages/labs-xiangqi'
+import { LECTURE } from './messages/lecture'
 import { LEVELS } from './messages/levels'
 import { PACK_FILES } from './messages/pack-files'
 import type { Message } from './messages/table'
@@ -31,6 +32,7 @@ export const MESSAGES = {
   ...CLI,
   ...CLI_USAGE,
   ...FIGURE,
+  ...LECTURE,
   ...APP,
   ...COMMAND_LABELS,
   ...EDITOR,
