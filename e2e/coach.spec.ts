@@ -76,24 +76,6 @@ test('a run comes with its file, is set aside by an edit, and can be pasted as l
   expect(await app.title()).not.toContain('●')
 })
 
-test('the search view animates two searches and explains a miss', async ({ launch }) => {
-  const app = await launch()
-  await app.id('level-crossroads').click()
-  await app.id('mode-auto').click()
-  await app.page.getByRole('button', { name: 'Searches' }).click()
-  await expect(app.id('search-table').getByRole('row').nth(2).getByRole('cell')).toHaveText([
-    '11',
-    '+1',
-    /\d+/,
-  ])
-  await expect(app.id('why-coursework')).toContainText('closed the cell')
-  await app.press('Home ArrowRight')
-  await expect(app.id('search-astar')).toContainText('1 expanded')
-  await expect(app.id('queue').first()).toContainText(/\d+,\d+/)
-  await app.id('search-astar').getByRole('combobox').selectOption('dijkstra')
-  await expect(app.id('search-dijkstra')).toBeVisible()
-})
-
 test('a large map gets the search table without the animation', async ({ open }) => {
   const app = await open(
     `ammo: 3/T${'.'.repeat(129)}/${`${'.'.repeat(130)}/`.repeat(128)}${'.'.repeat(129)}X`,

@@ -142,21 +142,6 @@ test('at 1024×1024 it zooms about the pointer, paints, fits and follows the tan
     .toBeLessThan(900)
 })
 
-test('the board exports as a PNG, with or without routes', async ({ open, folder }) => {
-  const app = await open('T.B/..X')
-  await expect(app.id('best')).toHaveText('5')
-  await app.menu('exportPicture', folder.path('plain.png'))
-  await expect(app.id('notice')).toHaveText('Saved plain.png')
-  await app.menu('exportPictureWithRoutes', folder.path('routes.png'))
-  await expect(app.id('notice')).toHaveText('Saved routes.png')
-  const size = await app.main(
-    ({ nativeImage }, path) => nativeImage.createFromPath(path).getSize(),
-    folder.path('plain.png'),
-  )
-  expect(size).toEqual({ width: 192, height: 128 })
-  expect(folder.read('routes.png')).not.toBe(folder.read('plain.png'))
-})
-
 test('a number out of range says so, and leaves the setting as it was', async ({ open }) => {
   const app = await open('T.X')
   await app.page.getByLabel('Shells').pressSequentially('1000')

@@ -15,7 +15,9 @@ const SUBMISSIONS = {
 }
 
 export async function tour(app: App, folder: Folder, visit: (screen: string) => Promise<void>) {
-  const dialog = async (id: 'new' | 'random' | 'resize' | 'saveRunAs' | 'settings' | 'help') => {
+  const dialog = async (
+    id: 'new' | 'random' | 'resize' | 'saveRunAs' | 'settings' | 'help' | 'exportPicture',
+  ) => {
     await app.menu(id)
     await expect(app.page.getByRole('dialog')).toBeVisible()
     await visit(id)
@@ -64,6 +66,9 @@ export async function tour(app: App, folder: Folder, visit: (screen: string) => 
   await expect(app.id('search-table')).toBeVisible()
   await app.page.getByRole('slider').fill('140')
   await visit('searches')
+  await app.id('alone').last().click()
+  await visit('search')
+  await dialog('exportPicture')
   await autoView(2)
   await app.id('ammo-chart').getByRole('button').first().click()
   await visit('shells')

@@ -1,4 +1,5 @@
 // Everything that the main process does for the page, apart from the window itself.
+import { csvOf } from '../core/coach/gradebook'
 import { formatDocument, problemOf } from '../core/documents/kinds'
 import { parseActions } from '../core/formats/actions'
 import { formatRegion } from '../core/formats/write'
@@ -21,7 +22,15 @@ import { Recovery } from './stores/recovery'
 import { RunMemory } from './stores/run-memory'
 import { Settings } from './stores/settings'
 
-type WindowCall = 'launch' | 'setStatus' | 'editText' | 'requestQuit' | 'answerClose'
+type WindowCall =
+  | 'launch'
+  | 'setStatus'
+  | 'editText'
+  | 'copyPicture'
+  | 'toggleFullScreen'
+  | 'stepTextSize'
+  | 'requestQuit'
+  | 'answerClose'
 
 export interface Services {
   readonly settings: Settings
@@ -77,7 +86,8 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
     openCase: (request) => opening.case(request),
     adopt: (documentId) => opening.adopt(documentId),
     save: (request) => saving.document(request),
-    savePicture: ({ png, suggestion }) => saving.export(png, 'png', suggestion),
+    savePicture: ({ content, type, suggestion }) => saving.export(content, type, suggestion),
+    saveTable: ({ rows, suggestion }) => saving.export(csvOf(rows), 'csv', suggestion),
     askUnsaved: (name) => dialogs.ask('unsaved', name, ['save', 'discard']),
     keepRecovery: (request) => recovery.keep(request),
     dropRecovery: (documentId) => recovery.drop(documentId),

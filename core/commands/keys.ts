@@ -9,7 +9,14 @@ export interface KeyPress {
   readonly alt: boolean
 }
 
-const SIGN_AT: Partial<Record<string, string>> = { Equal: '=', Minus: '-', Comma: ',', NumpadEnter: 'Enter' }
+const SIGN_AT: Partial<Record<string, string>> = {
+  Equal: '=',
+  Minus: '-',
+  Comma: ',',
+  BracketLeft: '[',
+  BracketRight: ']',
+  NumpadEnter: 'Enter',
+}
 
 /** The letter typed, or the key's place where the layout or an input method types no Latin letter. */
 function nameOf({ key, code }: KeyPress): string {
@@ -37,6 +44,8 @@ const ARROWS: Partial<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   Escape: 'Esc',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
 }
 
 export function keyLabel(keys: string, isMac: boolean): string {

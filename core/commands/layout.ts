@@ -7,12 +7,12 @@ export const MENUS = {
   file: [
     ['home', 'new', 'random', 'open', 'recent'],
     ['save', 'saveAs', 'saveRunAs'],
-    ['exportExercise', 'exportPicture', 'exportPictureWithRoutes', 'grade'],
+    ['exportExercise', 'exportPicture', 'exportSteps', 'grade'],
     ['settings', 'quit'],
   ],
   edit: [
     ['undo', 'redo'],
-    ['cut', 'copy', 'copyCells', 'paste', 'deleteSelection', 'selectAll'],
+    ['cut', 'copy', 'copyCells', 'copyPicture', 'paste', 'deleteSelection', 'selectAll'],
     ['flipHorizontal', 'flipVertical', 'rotate'],
     ['resize', 'clear'],
   ],
@@ -22,6 +22,7 @@ export const MENUS = {
   ],
   view: [
     ['zoomIn', 'zoomOut', 'zoomFit'],
+    ['fullScreen', 'largerText', 'smallerText'],
     ['liveRoute', 'heatMap'],
     ['mute', 'language'],
   ],

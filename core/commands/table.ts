@@ -35,7 +35,8 @@ const TABLE = {
   saveRunAs: { contexts: MAP },
   exportExercise: { contexts: MAP },
   exportPicture: { contexts: MAP },
-  exportPictureWithRoutes: { contexts: MAP },
+  copyPicture: { contexts: MAP },
+  exportSteps: { contexts: ['playback'] },
   grade: { contexts: MAP },
   quit: { keys: ['Mod+Q'] },
 
@@ -87,8 +88,8 @@ const TABLE = {
 
   playPause: { keys: ['Space', 'Enter'], contexts: TIMELINE },
   pause: { keys: ['Space', 'Enter'], contexts: ['labDrive'] },
-  stepBack: { keys: ['ArrowLeft'], contexts: TIMELINE, repeats: true },
-  stepForward: { keys: ['ArrowRight'], contexts: TIMELINE, repeats: true },
+  stepBack: { keys: ['ArrowLeft', 'PageUp'], contexts: TIMELINE, repeats: true },
+  stepForward: { keys: ['ArrowRight', 'PageDown'], contexts: TIMELINE, repeats: true },
   toStart: { keys: ['Home'], contexts: TIMELINE },
   toEnd: { keys: ['End'], contexts: TIMELINE },
 
@@ -111,6 +112,10 @@ const TABLE = {
   zoomIn: { keys: ['Mod+=', 'Mod++', '=', '+'], contexts: BOARD, repeats: true },
   zoomOut: { keys: ['Mod+-', '-'], contexts: BOARD, repeats: true },
   zoomFit: { keys: ['Mod+0'], contexts: BOARD },
+  fullScreen: { keys: ['F11'], toggles: true },
+  leaveFullScreen: { keys: ['Escape'], contexts: PLAY },
+  largerText: { keys: ['Mod+]'] },
+  smallerText: { keys: ['Mod+['] },
   mute: { keys: ['Mod+Shift+M'], toggles: true },
   language: {},
   settings: { keys: ['Mod+,'] },

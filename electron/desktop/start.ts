@@ -5,8 +5,10 @@ import { Pool } from '../jobs/pool'
 // oxlint-disable-next-line import/default -- the bundler supplies this export
 import createWorker from '../jobs/worker?nodeWorker'
 import { createServices } from '../services'
+import { copyPicture } from './copy-picture'
 import { AppMenu } from './menu'
 import { nativeDesktop } from './native'
+import { projectorHandlers, watchProjector } from './projector'
 import { secureBeforeReady, secureSession } from './security'
 import { MainWindow } from './window'
 
@@ -33,8 +35,9 @@ export function start(file: string | undefined): void {
   }))
   const showWindow = (): void => {
     if (window.current?.isMinimized()) window.current.restore()
-    if (window.current) window.current.focus()
-    else window.open(settings.current.placement, (placement) => settings.change({ placement }))
+    if (window.current) return window.current.focus()
+    window.open(settings.current.placement, (placement) => settings.change({ placement }))
+    watchProjector(window, settings)
   }
   const openFromOutside = (path: unknown): void => {
     if (typeof path === 'string') requestOpen(path)
@@ -64,6 +67,8 @@ export function start(file: string | undefined): void {
     secureSession()
     serve(window, {
       ...services.handlers,
+      ...projectorHandlers(window, settings),
+      copyPicture,
       launch: () => services.launch(waiting.splice(0), window.takeInterrupted()),
       setStatus: (status) => {
         window.setStatus(status)

@@ -7,7 +7,7 @@ import type { Settings } from '../stores/settings'
 import { safeFileName } from '../../host/names'
 
 /** Each is also the file's extension. */
-export type FileType = 'tank' | 'png' | 'csv' | 'txt'
+export type FileType = 'tank' | 'png' | 'svg' | 'csv' | 'txt'
 
 export class Dialogs {
   constructor(

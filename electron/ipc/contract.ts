@@ -197,7 +197,8 @@ const CALLS = {
     },
     SaveOutcome
   >(),
-  savePicture: call<{ png: Uint8Array; suggestion: string }, SaveOutcome>(),
+  savePicture: call<{ content: Uint8Array; type: 'svg' | 'png'; suggestion: string }, SaveOutcome>(),
+  saveTable: call<{ rows: string[][]; suggestion: string }, SaveOutcome>(),
   askUnsaved: call<string, 'save' | 'discard' | 'cancel'>(),
   keepRecovery: call<{ documentId: string; title: string; file: DocumentFile }>(),
   dropRecovery: call<string>(),
@@ -209,6 +210,8 @@ const CALLS = {
   readClipboard: call<null, string>(),
   parseActions: call<string, Result<string, FileFault>>(),
   copyText: call<string>(),
+  /** A PNG. */
+  copyPicture: call<Uint8Array>(),
   copyRegion: call<{ clip: Draft; style: 'rows' | 'cells' }>(),
   copyDocument: call<DocumentFile>(),
   editText: call<'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll'>(),
@@ -233,6 +236,9 @@ const CALLS = {
   library: call<null, Library>(),
   setPreferences: call<Partial<Preferences>>(),
   setStatus: call<Status>(),
+  toggleFullScreen: call(),
+  /** Answers with the new size, or null if there is no further one. */
+  stepTextSize: call<1 | -1, number | null>(),
   requestQuit: call(),
   answerClose: call<boolean>(),
 }
@@ -257,6 +263,7 @@ export interface Events {
   command: CommandId
   opened: OpenOutcome
   closeRequested: null
+  fullScreen: boolean
   progress: { job: string; work: number }
   storeFailed: { fileName: string; cause: string }
 }
@@ -265,6 +272,7 @@ export const EVENT_NAMES = [
   'command',
   'opened',
   'closeRequested',
+  'fullScreen',
   'progress',
   'storeFailed',
 ] as const satisfies (keyof Events)[]

@@ -11,7 +11,7 @@ import { generateMap } from '../../core/generate/generate'
 import type { Level } from '../../core/map/draft'
 import { canReachStar, reachableCells } from '../../core/search/reach'
 import { solve, solveFrom, type Solution } from '../../core/search/solve'
-import { MOST_TRACED_CELLS, runSearch, SEARCHES } from '../../core/search/teaching'
+import { explainSearch, MOST_TRACED_CELLS, SEARCHES } from '../../core/search/teaching'
 import type { Watch } from '../../core/search/watch'
 import { readSource } from '../files/read'
 import type { JobName, Position, ReplyOf, RequestOf } from '../ipc/contract'
@@ -45,7 +45,7 @@ export const WORK: {
   heat: (position, watch) => heatOf(stateOf(position), watch),
   review: ({ level, actions }, watch) => reviewRun(level, actions, 'all', watch),
   searches: (level, watch) => ({
-    results: SEARCHES.map((name) => runSearch(level, name, watch)),
+    results: SEARCHES.map((name) => explainSearch(level, name, watch)),
     optimum: solve({ ...level, ammo: null }, { watch }),
     mostTracedCells: MOST_TRACED_CELLS,
   }),

@@ -14,6 +14,7 @@ const MOST_RECENT = 8
 const SCHEMA = z.object({
   version: z.literal(1),
   preferences,
+  textSize: z.number().default(1),
   recent: z.array(z.string()),
   folder: z.string().nullable(),
   placement: z
@@ -25,6 +26,7 @@ type Stored = z.infer<typeof SCHEMA>
 const DEFAULTS: Stored = {
   version: 1,
   preferences: DEFAULT_PREFERENCES,
+  textSize: 1,
   recent: [],
   folder: null,
   placement: null,

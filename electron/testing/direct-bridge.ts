@@ -75,6 +75,9 @@ export class DirectMain {
       launch: () => this.services.launch([], null),
       setStatus: ignore,
       editText: ignore,
+      copyPicture: ignore,
+      toggleFullScreen: ignore,
+      stepTextSize: ignore,
       requestQuit: ignore,
       answerClose: ignore,
     }

@@ -14,6 +14,7 @@ import { useLanguage } from '../platform/words'
 import { HelpDialog } from './HelpDialog'
 import { NewDialog, RandomDialog } from './NewDialogs'
 import { Notices } from './Notices'
+import { useProjectorCommands } from './projector'
 import { RecoveryBar } from './RecoveryBar'
 import { SettingsDialog } from './SettingsDialog'
 
@@ -61,6 +62,7 @@ export function App({ desk }: { desk: Desk }): ReactElement {
     document.documentElement.lang = language === 'zh' ? 'zh-CN' : 'en'
   }, [language])
   useAppCommands(desk)
+  useProjectorCommands()
   return (
     <>
       <RecoveryBar offers={desk.offers} />

@@ -104,6 +104,11 @@ export class Scene {
     this.frame = requestAnimationFrame(this.tick)
   }
 
+  /** Applies at once whatever is still to be played. */
+  catchUp(): void {
+    this.advance(Infinity)
+  }
+
   private emit(layer: LayerName): void {
     for (const listener of this.listeners) listener(layer)
   }

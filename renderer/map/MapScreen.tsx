@@ -20,7 +20,8 @@ import { Grading } from './grading/Grading'
 import { Manual } from './manual/Manual'
 import { PersonalBest } from './manual/PersonalBest'
 import { NoRun } from './NoRun'
-import { exportPicture } from './picture'
+import { copyPicture } from './picture/export'
+import { showPictureDialog } from './picture/PictureDialog'
 import { SaveRunDialog } from './SaveRunDialog'
 
 function ModeView(): ReactElement {
@@ -55,8 +56,8 @@ function MapHeader(): ReactElement {
     saveAs: () => saveMap(map, 'saveAs'),
     saveRunAs: hasRun && (() => showDialog(<SaveRunDialog map={map} />)),
     exportExercise: () => exportExercise(map),
-    exportPicture: () => exportPicture(map, false),
-    exportPictureWithRoutes: () => exportPicture(map, true),
+    exportPicture: () => showPictureDialog(map),
+    copyPicture: () => copyPicture(map),
     grade: { run: () => gradeFolder(map), idle: !mayHaveRoute },
     paste: async () => desk.openFrom(await (kind === 'edit' ? pasteIntoEditor(map) : pasteRun(map))),
     modeEdit: { run: () => map.setMode({ kind: 'edit' }), checked: kind === 'edit' },

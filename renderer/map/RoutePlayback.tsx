@@ -12,6 +12,7 @@ import { Timeline } from '../ui/Timeline'
 import { Workspace } from '../ui/Workspace'
 import { ActionList } from './ActionList'
 import { useStage } from './context'
+import { momentOf, usePicture } from './picture/on-screen'
 import { Scores } from './Scores'
 import { useHeat } from './useHeat'
 import { ACTION_RATE, usePace, useWatchedRun } from './useWatchedRun'
@@ -31,11 +32,16 @@ export function RoutePlayback({ level, actions, livery, children }: Props): Reac
   const run = useWatchedRun(best, level, actions)
   const corners = run?.record.corners
   const position = run?.moment.position ?? 0
-  const { paintHeat, legend } = useHeat(level, actions, position)
+  const { heat, paintHeat, legend } = useHeat(level, actions, position)
   const overlay = useMemo(
     () => stacked(paintHeat, corners && routePainter(level, corners, livery)),
     [paintHeat, level, corners, livery],
   )
+  usePicture(() => ({
+    ...momentOf(sceneOf(best), run),
+    heat,
+    [livery === 'best' ? 'best' : 'run']: run?.record,
+  }))
   usePace(best)
   useCommands('view', { copy: () => copyActions(map, actions), restart: () => best.seek(0) })
 

@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from 'react'
+import type { Heat } from '../../core/coach/heat'
 import type { Level } from '../../core/map/draft'
 import { HeatLegend } from '../board/HeatLegend'
 import { heatPainter } from '../board/overlays'
@@ -16,7 +17,7 @@ export function useHeat(
   level: Level | null,
   actions: string,
   position?: number,
-): { paintHeat?: Painter; legend?: ReactElement } {
+): { heat?: Heat; paintHeat?: Painter; legend?: ReactElement } {
   const t = useT()
   const isShown = useMapState((state) => state.showsHeat)
   const shots = isShown ? upToLastShot(actions, position) : ''
@@ -29,5 +30,5 @@ export function useHeat(
   const legend = heat && (
     <HeatLegend label={t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')} most={heat.most} />
   )
-  return { paintHeat, legend }
+  return { heat, paintHeat, legend }
 }

@@ -10,9 +10,9 @@ const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=rad
 
 /** The plain keys that a focused control uses itself. */
 const OWN_KEYS: [selector: string, keys: RegExp][] = [
-  [`${TEXT_FIELD}, select`, /^(?!F1$)/],
+  [`${TEXT_FIELD}, select`, /^(?!F11?$)/],
   ['button, summary, [type=checkbox], [type=radio]', /^(Enter| )$/],
-  ['[type=range], [type=radio]', /^(Arrow|Home|End|Page)/],
+  ['[type=range], [type=radio]', /^(Arrow|Home|End)/],
   ['[role=listbox]', /^(ArrowUp|ArrowDown|Page)/],
 ]
 

@@ -8,6 +8,8 @@ export interface Track {
   rate: number
   onSeek(this: void, position: number): unknown
   autoPlay?: boolean
+  /** Positions at which playing pauses. */
+  stops?: readonly number[]
 }
 
 export interface Playback {
@@ -54,7 +56,10 @@ export function usePlayback(track: Track): Playback {
       last = now
       if (asked.current.position >= latest.current.length) return setPlaying(false)
       if (due >= 1 && asked.current.pending === 0) {
-        go(asked.current.position + Math.floor(due))
+        const from = asked.current.position
+        const stop = Math.min(...(latest.current.stops ?? []).filter((position) => position > from))
+        go(Math.min(stop, from + Math.floor(due)))
+        if (asked.current.position === stop) return setPlaying(false)
         due %= 1
       }
       frame = requestAnimationFrame(tick)

@@ -107,22 +107,9 @@ export const PLAY = {
   'search.cost': ['Cost', '消耗'],
   'search.optimal': ['Best?', '最优？'],
   'search.expanded': ['States', '状态数'],
-  'search.expandedCount': ['{{count}} expanded', '已展开 {{count}}'],
-  'search.queue': ['Next out of the queue of {{count}}', '队列共 {{count}} 项，最先出队的是'],
-  'search.emptyQueue': ['The queue is empty', '队列为空'],
-  'search.keyExpanded': ['Expanded', '已展开'],
-  'search.keyWaiting': ['In the queue', '在队列中'],
   'search.tooLarge': [
     'Searches are animated on maps of up to {{cells, number}} cells.',
     '只有不超过 {{cells, number}} 格的地图才播放搜索动画。',
-  ],
-  'search.whyBfs': [
-    'BFS is {{over}} over: it counts only moves, but its route pays for {{tally}}.',
-    '广度优先多了 {{over}}：它只数步数，而这条路线要{{tally}}。',
-  ],
-  'search.whyCoursework': [
-    'The 2015 search is {{over}} over: it closed the cell {{x}}, {{y}} on first reaching it, and so never saw the better way in.',
-    '2015 版多了 {{over}}：它第一次到达格子 {{x}}, {{y}} 就将其关闭，因而错过了更好的进入方式。',
   ],
 
   'grading.title': ['Submissions in {{folder}}', '{{folder}} 中的作业'],

@@ -1,86 +1,128 @@
-import { useMemo, type ReactElement } from 'react'
+import { Columns2, Maximize2 } from 'lucide-react'
+import { useEffect, useMemo, type ReactElement } from 'react'
+import { useStore } from 'zustand'
 import type { Route } from '../../../core/game/replay'
-import { TURN_TO } from '../../../core/map/attempt'
 import type { Level } from '../../../core/map/draft'
-import { FACINGS, pointAt } from '../../../core/map/geometry'
+import { pointAt } from '../../../core/map/geometry'
 import type { SearchName, SearchResult } from '../../../core/search/teaching'
-import { Camera } from '../../board/camera'
+import { marksAt } from '../../../core/trace/trace'
+import { describeAstray, describeStep } from '../../../core/trace/words'
+import type { Camera } from '../../board/camera'
 import { framePainter, routePainter } from '../../board/overlays'
+import { rulersPainter } from '../../board/rulers'
 import { stacked } from '../../board/view'
 import { focusBoard } from '../../platform/input'
+import { announce } from '../../platform/notices'
 import { useT } from '../../platform/words'
-import { ACTION_ICONS } from '../ActionList'
+import { usePicture } from '../picture/on-screen'
 import { StillBoard } from '../StillBoard'
-import { frontierAt } from './frontier'
+import { routesAt } from './search-moment'
+import { LEAST_LABELLED_CELL, marksPainter, tintPainter } from './search-painters'
 
-const MOST_CELLS_WITH_QUEUE = 32 * 32
-const QUEUE_ENTRIES = 4
+/** A screen reader hears a step only once playback has rested on it. */
+const REST_MS = 400
 
 interface Props {
   level: Level
   camera: Camera
-  results: SearchResult[]
+  side: number
+  names: SearchName[]
   result: SearchResult
   optimum: Route | null
-  time: number
+  step: number
+  isAlone: boolean
   onChoose(this: void, name: SearchName): void
+  onToggleAlone(this: void): void
 }
 
-export function SearchPane({ level, camera, results, result, optimum, time, onChoose }: Props): ReactElement {
+export function SearchPane(props: Props): ReactElement {
+  const { level, camera, side, names, result, optimum, step, isAlone } = props
   const t = useT()
-  const { trace, route, expanded, closedTooSoon } = result
-  const now = trace ? Math.min(time, expanded) : expanded
-  const frontier = useMemo(() => trace && frontierAt(level, trace, now), [level, trace, now])
-  const overlay = useMemo(() => {
-    const found = now === expanded && route
-    const missed = found && optimum && found.tally.cost > optimum.tally.cost && optimum
-    return stacked(
-      frontier?.paint,
-      missed && routePainter(level, missed.corners, 'best', true),
-      found && routePainter(level, found.corners, missed ? 'player' : 'best', Boolean(missed)),
-      missed && closedTooSoon && framePainter({ ...closedTooSoon, width: 1, height: 1 }, 'alert'),
-    )
-  }, [level, frontier, now, expanded, route, optimum, closedTooSoon])
+  const { name, trace, astray } = result
+  const search = useMemo(() => trace && marksAt(trace, step, astray), [trace, step, astray])
+  const { best, wrong } = routesAt(result, step, optimum)
+  const overlay = useMemo(
+    () =>
+      stacked(
+        search && tintPainter(level, search),
+        best && routePainter(level, best.corners, 'best', Boolean(wrong)),
+        wrong && routePainter(level, wrong.corners, 'player', true),
+      ),
+    [level, search, best, wrong],
+  )
+  const marks = useMemo(
+    () =>
+      stacked(
+        search
+          ? marksPainter(level, search)
+          : astray && framePainter({ ...pointAt(level, astray.cell), width: 1, height: 1 }, 'alert'),
+        rulersPainter(level),
+      ),
+    [level, search, astray],
+  )
+  const current = search?.current ?? null
+  useEffect(() => {
+    if (current !== null) camera.follow(pointAt(level, current))
+  }, [camera, level, current])
 
+  const sentence = trace ? describeStep(t, trace, step) : ''
+  const warning = astray?.step === step ? describeAstray(t, level, astray) : ''
+  const caption = [sentence, warning].filter(Boolean).join(' ')
+  useEffect(() => {
+    const timer = side === 0 && caption ? setTimeout(() => announce(caption), REST_MS) : undefined
+    return () => clearTimeout(timer)
+  }, [side, caption])
+
+  const title = t(`search.${name}`)
+  const counter = t('search.step', { step })
+  usePicture(
+    () => ({
+      name: title,
+      caption: caption && t('search.caption', { counter, caption }),
+      search,
+      best,
+      run: wrong && { ...wrong, name: title },
+    }),
+    side,
+  )
+
+  const isUnlabelled = useStore(camera.store, ({ scale }) => scale < LEAST_LABELLED_CELL)
+  const toggle = t(isAlone ? 'search.showBoth' : 'search.showAlone', { name: title })
   return (
-    <section className="pane" data-testid={`search-${result.name}`}>
+    <section className="pane search-pane" data-testid={`search-${name}`}>
       <h2>
         <select
           aria-label={t('search.method')}
-          value={result.name}
+          value={name}
           onChange={(event) => {
-            onChoose(results[event.target.selectedIndex].name)
+            props.onChoose(names[event.target.selectedIndex])
             focusBoard()
           }}
         >
-          {results.map(({ name }) => (
-            <option key={name} value={name}>
-              {t(`search.${name}`)}
+          {names.map((option) => (
+            <option key={option} value={option}>
+              {t(`search.${option}`)}
             </option>
           ))}
         </select>
-        <span className="muted">{t('search.expandedCount', { count: now })}</span>
+        <span className="muted">{counter}</span>
+        <button
+          className="quiet"
+          aria-label={toggle}
+          title={toggle}
+          data-testid="alone"
+          onClick={props.onToggleAlone}
+        >
+          {isAlone ? <Columns2 /> : <Maximize2 />}
+        </button>
       </h2>
-      <StillBoard puzzle={level} camera={camera} overlay={overlay} />
-      {frontier && level.tiles.length <= MOST_CELLS_WITH_QUEUE && (
-        <div className="queue" data-testid="queue">
-          <span className="muted">
-            {t(frontier.waiting.length > 0 ? 'search.queue' : 'search.emptyQueue', {
-              count: frontier.waiting.length,
-            })}
-          </span>
-          {frontier.waiting.slice(0, QUEUE_ENTRIES).map(({ cell, facing, priority }) => {
-            const { x, y } = pointAt(level, cell)
-            const Arrow = ACTION_ICONS[TURN_TO[FACINGS[facing]]]
-            return (
-              <span key={4 * cell + facing} className="tag">
-                {x},{y}
-                {result.name !== 'bfs' && <Arrow role="img" aria-label={t(`facing.${FACINGS[facing]}`)} />}
-                <b>{priority}</b>
-              </span>
-            )
-          })}
-        </div>
+      <StillBoard puzzle={level} {...{ camera, overlay, marks }}>
+        {trace && isUnlabelled && <p className="legend muted">{t('search.zoomIn')}</p>}
+      </StillBoard>
+      {trace && !isAlone && (
+        <p className="search-sentence" data-testid="sentence" tabIndex={0}>
+          {sentence}
+        </p>
       )}
     </section>
   )

@@ -1,99 +1,97 @@
+import { Table2 } from 'lucide-react'
 import { useState, type ReactElement, type ReactNode } from 'react'
-import type { Route } from '../../../core/game/replay'
 import type { Level } from '../../../core/map/draft'
-import type { SearchName, SearchResult } from '../../../core/search/teaching'
-import { describeTally } from '../../../core/text/describe'
-import type { Translate } from '../../../core/text/translate'
+import type { SearchResult } from '../../../core/search/teaching'
+import type { Trace } from '../../../core/trace/trace'
+import { describeAstray, describeStep, stepTable } from '../../../core/trace/words'
+import type { ReplyOf } from '../../../electron/ipc/contract'
 import { Camera } from '../../board/camera'
 import { useZoomCommands } from '../../board/zoom'
+import type { MapModel } from '../../model/map/map'
+import { reportSave } from '../../model/report-save'
+import { useCommands } from '../../platform/commands'
 import { useJob } from '../../platform/useJob'
-import { useT } from '../../platform/words'
+import { t as translate, useT } from '../../platform/words'
 import { Busy } from '../../ui/Busy'
+import { CommandButton } from '../../ui/CommandButton'
 import { Timeline } from '../../ui/Timeline'
 import { Workspace } from '../../ui/Workspace'
+import { useMap } from '../context'
 import { NoRun } from '../NoRun'
+import { openingPair, stepOf } from './search-moment'
 import { SearchPane } from './SearchPane'
+import { SearchQueue } from './SearchQueue'
+import { SearchTable } from './SearchTable'
 
-/** Expansions a second at speed 1, unless the whole search would then take longer than MOST_SECONDS. */
+/** Steps a second at speed 1, unless the whole search would then take longer than MOST_SECONDS. */
 const RATE = 12
 const MOST_SECONDS = 30
 
-function whyMissed(
-  t: Translate,
-  { name, route, closedTooSoon }: SearchResult,
-  optimum: Route | null,
-): string | null {
-  if (!route || !optimum || route.tally.cost === optimum.tally.cost) return null
-  const values = {
-    over: route.tally.cost - optimum.tally.cost,
-    tally: describeTally(t, route.tally),
-    ...closedTooSoon,
-  }
-  return t(name === 'bfs' ? 'search.whyBfs' : 'search.whyCoursework', values)
+interface Props {
+  level: Level
+  tabs: ReactNode
 }
 
-function SearchTable({ results, optimum }: { results: SearchResult[]; optimum: Route | null }): ReactElement {
+async function exportSteps(map: MapModel, trace: Trace): Promise<void> {
+  const suggestion = map.keeper.suggestion(trace.name)
+  reportSave(await map.bridge.call('saveTable', { rows: stepTable(translate, trace), suggestion }))
+}
+
+function AstrayNote(props: {
+  level: Level
+  result: SearchResult
+  step: number
+  onSeek(this: void, step: number): void
+}): ReactNode {
   const t = useT()
+  const { name, astray, trace } = props.result
+  if (!astray) return null
+  const isNow = astray.step === props.step
+  if (trace && !isNow) {
+    return (
+      <button data-testid={`go-astray-${name}`} onClick={() => props.onSeek(astray.step)}>
+        {t('search.goAstray', { name: t(`search.${name}`), step: astray.step })}
+      </button>
+    )
+  }
   return (
-    <table data-testid="search-table">
-      <thead>
-        <tr>
-          {(['method', 'cost', 'optimal', 'expanded'] as const).map((column) => (
-            <th key={column}>{t(`search.${column}`)}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {results.map(({ name, route, expanded }) => {
-          const over = route && optimum && route.tally.cost - optimum.tally.cost
-          return (
-            <tr key={name}>
-              <th scope="row">{t(`search.${name}`)}</th>
-              <td>{route?.tally.cost ?? '–'}</td>
-              <td>
-                {over === null ? (
-                  '–'
-                ) : over === 0 ? (
-                  t('ui.yes')
-                ) : (
-                  <span className="tag is-loss">+{over}</span>
-                )}
-              </td>
-              <td>{expanded}</td>
-            </tr>
-          )
-        })}
-      </tbody>
-    </table>
+    <p className="callout is-warning" data-testid={`why-${name}`}>
+      {describeAstray(t, props.level, astray)}
+    </p>
   )
 }
 
-export function SearchView({ level, tabs }: { level: Level; tabs: ReactNode }): ReactElement {
+function Searches({ level, tabs, answer }: Props & { answer: ReplyOf<'searches'> }): ReactElement {
   const t = useT()
-  const answer = useJob('searches', level)
-  const [names, setNames] = useState<SearchName[]>(['coursework', 'astar'])
+  const map = useMap()
+  const { results, mostTracedCells } = answer
+  const [names, setNames] = useState(() => openingPair(results))
+  const [alone, setAlone] = useState<number | null>(null)
   const [cameras] = useState(() => [new Camera(), new Camera()])
   const [time, setTime] = useState(0)
-  useZoomCommands('view', ...cameras)
-  if (!answer) {
-    return (
-      <NoRun>
-        {tabs}
-        <Busy job="searches" />
-      </NoRun>
-    )
-  }
 
-  const { results, mostTracedCells } = answer
   const optimum = answer.optimum.kind === 'solved' ? answer.optimum : null
-  const shown = names.flatMap((name) => results.filter((result) => result.name === name))
-  const length = Math.max(...shown.map(({ expanded }) => expanded))
-  const bar = shown[0].trace ? (
+  const panes = (alone === null ? [0, 1] : [alone]).flatMap((side) =>
+    results
+      .filter(({ name }) => name === names[side])
+      .map((result) => ({ side, result, step: stepOf(result, time) })),
+  )
+  const [first] = panes
+  const { trace } = first.result
+  const distinct = panes.filter((pane) => pane === first || pane.result !== first.result)
+  const length = Math.max(...panes.map(({ result }) => result.expanded))
+  const stops = panes.flatMap(({ result }) => result.astray?.step ?? [])
+  useZoomCommands('view', ...cameras)
+  useCommands('view', { exportSteps: trace && (() => exportSteps(map, trace)) })
+
+  const bar = trace ? (
     <Timeline
       position={Math.min(time, length)}
       length={length}
       rate={Math.max(RATE, length / MOST_SECONDS)}
       onSeek={setTime}
+      marks={stops}
+      stops={stops}
       autoPlay
     />
   ) : (
@@ -102,40 +100,80 @@ export function SearchView({ level, tabs }: { level: Level; tabs: ReactNode }): 
   const panel = (
     <>
       {tabs}
-      <SearchTable results={results} optimum={optimum} />
+      {trace && alone !== null ? (
+        <p className="search-sentence is-large" data-testid="sentence" tabIndex={0}>
+          {describeStep(t, trace, first.step)}
+        </p>
+      ) : (
+        <SearchTable results={results} optimum={optimum} />
+      )}
       {!optimum && <p className="callout is-warning">{t('noRoute.cut-off')}</p>}
       {level.ammo !== null && <p className="callout is-warning">{t('search.ignoresAmmo')}</p>}
-      {results.map((result) => {
-        const why = whyMissed(t, result, optimum)
-        return (
-          why && (
-            <p key={result.name} className="callout" data-testid={`why-${result.name}`}>
-              {why}
-            </p>
-          )
-        )
-      })}
-      <ul className="swatches">
-        <li className="is-expanded">{t('search.keyExpanded')}</li>
-        <li className="is-waiting">{t('search.keyWaiting')}</li>
-      </ul>
-      {[...new Set(names)].map((name) => (
-        <p key={name} className="muted small">
+      {distinct.map(({ side, ...pane }) => (
+        <AstrayNote key={side} level={level} onSeek={setTime} {...pane} />
+      ))}
+      {trace && (
+        <>
+          <div className="search-queues">
+            {distinct.map(
+              ({ side, result, step }) =>
+                result.trace && <SearchQueue key={side} trace={result.trace} step={step} />,
+            )}
+          </div>
+          <ul className="search-keys">
+            <li>
+              <b>5→</b> {t('figure.expanded')}
+            </li>
+            <li>
+              <b className="is-waiting">5→</b> {t('figure.waiting')}
+            </li>
+          </ul>
+        </>
+      )}
+      {distinct.map(({ side, result: { name } }) => (
+        <p key={side} className="muted small">
           <strong>{t(`search.${name}`)}</strong> {t(`search.about.${name}`)}
         </p>
       ))}
+      {trace && (
+        <CommandButton
+          id="exportSteps"
+          icon={Table2}
+          text={t('search.export', { name: t(`search.${trace.name}`) })}
+        />
+      )}
     </>
   )
   return (
     <Workspace bar={bar} panel={panel}>
-      {shown.map((result, side) => (
+      {panes.map(({ side, result, step }) => (
         <SearchPane
           key={side}
           camera={cameras[side]}
+          names={results.map(({ name }) => name)}
+          isAlone={alone !== null}
           onChoose={(name) => setNames(names.with(side, name))}
-          {...{ level, results, result, optimum, time }}
+          onToggleAlone={() => setAlone(alone === null ? side : null)}
+          {...{ level, side, result, optimum, step }}
         />
       ))}
     </Workspace>
+  )
+}
+
+export function SearchView({ level, tabs }: Props): ReactElement {
+  const t = useT()
+  const hasOneStar = level.stars.length === 1
+  const answer = useJob('searches', hasOneStar ? level : null)
+  if (answer) return <Searches {...{ level, tabs, answer }} />
+  return (
+    <NoRun>
+      {tabs}
+      {hasOneStar ? (
+        <Busy job="searches" />
+      ) : (
+        <p className="callout">{t('search.oneStar', { stars: level.stars.length })}</p>
+      )}
+    </NoRun>
   )
 }

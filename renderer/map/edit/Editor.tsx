@@ -1,4 +1,5 @@
 import { useEffect, useMemo, type ReactElement } from 'react'
+import { samePuzzle } from '../../../core/map/draft'
 import type { Facing } from '../../../core/map/geometry'
 import { clearTiles } from '../../../core/map/paint'
 import { framePainter, routePainter } from '../../board/overlays'
@@ -11,6 +12,7 @@ import { showDialog } from '../../platform/dialogs'
 import { setPreferences, usePreferences } from '../../platform/preferences'
 import { Workspace } from '../../ui/Workspace'
 import { useEdited, useEditor, useHelpShown, useMapState, useSolve, useStage } from '../context'
+import { usePicture } from '../picture/on-screen'
 import { StillBoard, useReachPainter } from '../StillBoard'
 import { useHeat } from '../useHeat'
 import { EditorPanel } from './EditorPanel'
@@ -32,7 +34,8 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
   const answer = useSolve((solve) => solve.answer)
   const route = showsRoute && answer?.solution.kind === 'solved' ? answer.solution : null
   const paintReach = useReachPainter(showsRoute)
-  const { paintHeat, legend } = useHeat(level, '')
+  const { heat, paintHeat, legend } = useHeat(level, '')
+  usePicture(() => ({ heat, best: route && answer && samePuzzle(answer.level, draft) ? route : null }))
   useHelpShown(showsRoute)
 
   const overlay = useMemo(

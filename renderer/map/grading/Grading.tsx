@@ -36,7 +36,11 @@ function Submission({
       {grade.assisted && <span className="tag">{t('grading.assisted')}</span>}
     </div>
   )
-  return run ? <Review channel={submission} run={run} heading={heading} /> : <div className="workspace" />
+  return run ? (
+    <Review channel={submission} run={run} heading={heading} name={grade.author ?? grade.file} />
+  ) : (
+    <div className="workspace" />
+  )
 }
 
 export function Grading({

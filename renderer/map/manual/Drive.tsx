@@ -16,6 +16,7 @@ import { useSteering } from '../../ui/useSteering'
 import { Workspace } from '../../ui/Workspace'
 import { ActionList } from '../ActionList'
 import { useMap, useSolve, useStage } from '../context'
+import { momentOf, usePicture } from '../picture/on-screen'
 import { Scores } from '../Scores'
 import { upToLastShot, useHeat } from '../useHeat'
 import { Briefing } from './Briefing'
@@ -74,7 +75,8 @@ export function Drive({ run }: { run: ShownRun }): ReactElement {
     useMemo(() => (hintAfter === actions ? { level, actions } : null), [hintAfter, level, actions]),
   )
   const hinted = hint?.kind === 'solved' && hint.actions ? actionAt(hint.actions, 0) : null
-  const { paintHeat, legend } = useHeat(level, actions)
+  const { heat, paintHeat, legend } = useHeat(level, actions)
+  usePicture(() => ({ ...momentOf(scene, run), heat, run: actions ? record : null }))
 
   useEffect(() => {
     void player.seek(Number.MAX_SAFE_INTEGER)

@@ -12,6 +12,7 @@ import { CommandButton } from '../../ui/CommandButton'
 import { Timeline } from '../../ui/Timeline'
 import { Stat, Workspace } from '../../ui/Workspace'
 import { useHelpShown, useMap, useStage } from '../context'
+import { momentOf, usePicture } from '../picture/on-screen'
 import { ACTION_RATE, usePace, useWatchedRun } from '../useWatchedRun'
 
 function Track({
@@ -30,12 +31,15 @@ function Track({
   const overlay = useMemo(() => routePainter(level, record.corners, livery), [level, record, livery])
   const hasArrived = record.reached && moment.tally.cost === record.tally.cost
   const scene = useStage().sceneOf(channel)
+  const isBest = livery === 'best'
+  const name = t(isBest ? 'stat.best' : 'verdict.you')
+  usePicture(() => ({ ...momentOf(scene, run), name, [isBest ? 'best' : 'run']: record }), Number(isBest))
   usePace(channel)
   return (
     <section className={`pane ${livery}`} data-testid={`race-${livery}`}>
       <h2>
         <i className="route-key" />
-        {t(livery === 'best' ? 'stat.best' : 'verdict.you')}
+        {name}
         {hasArrived && <span className="tag">{t('race.arrived', { cost: record.tally.cost })}</span>}
       </h2>
       <RunBoard scene={scene} {...{ level, camera, livery, overlay }} />

@@ -16,6 +16,7 @@ import { Timeline } from '../../ui/Timeline'
 import { Workspace } from '../../ui/Workspace'
 import { ActionList } from '../ActionList'
 import { useHelpShown, useSolve, useStage } from '../context'
+import { momentOf, usePicture } from '../picture/on-screen'
 import { Scores } from '../Scores'
 import { useHeat } from '../useHeat'
 import { ACTION_RATE, usePace } from '../useWatchedRun'
@@ -28,9 +29,11 @@ interface Props {
   /** Left out for somebody else's run. */
   onRetry?: (position: number) => void
   heading?: ReactNode
+  /** Whose run it is, for a picture of it. */
+  name?: string
 }
 
-export function Review({ channel, run, onRetry, heading }: Props): ReactElement {
+export function Review({ channel, run, onRetry, heading, name }: Props): ReactElement {
   const t = useT()
   const { camera, sceneOf } = useStage()
   const { level, record } = run
@@ -62,7 +65,7 @@ export function Review({ channel, run, onRetry, heading }: Props): ReactElement 
   const retryAt =
     selected?.position ?? (position === actions.length && first ? first.position : Math.max(0, position - 1))
 
-  const { paintHeat, legend } = useHeat(level, actions, position)
+  const { heat, paintHeat, legend } = useHeat(level, actions, position)
   useHelpShown(onRetry !== undefined)
   usePace(channel)
   const shownBest = wayOn?.kind === 'solved' ? wayOn : route
@@ -76,6 +79,14 @@ export function Review({ channel, run, onRetry, heading }: Props): ReactElement 
     [paintHeat, shownBest, level, record],
   )
   const marks = useMemo(() => review && badgesPainter(level, review.mistakes), [review, level])
+  usePicture(() => ({
+    ...momentOf(sceneOf(channel), run),
+    heat,
+    name,
+    best: shownBest,
+    run: record,
+    mistakes: review?.mistakes,
+  }))
   const timelineMarks = useMemo(() => review?.mistakes.map((mistake) => mistake.position + 1), [review])
 
   const sentence = (

@@ -1,0 +1,35 @@
+// Full screen and larger text.
+import type { BrowserWindow } from 'electron'
+import type { Handlers } from '../ipc/contract'
+import type { Settings } from '../stores/settings'
+import { fittedTextSize, nextTextSize } from './text-size'
+import type { MainWindow } from './window'
+
+function fitText(opened: BrowserWindow, settings: Settings): void {
+  const size = fittedTextSize(settings.current.textSize, opened.getContentBounds())
+  if (opened.webContents.getZoomFactor() !== size) opened.webContents.setZoomFactor(size)
+}
+
+export function watchProjector(window: MainWindow, settings: Settings): void {
+  const opened = window.parent()
+  opened.on('resize', () => fitText(opened, settings))
+  opened.webContents.on('did-navigate', () => fitText(opened, settings))
+  opened.on('enter-full-screen', () => window.send('fullScreen', true))
+  opened.on('leave-full-screen', () => window.send('fullScreen', false))
+}
+
+export function projectorHandlers(
+  window: MainWindow,
+  settings: Settings,
+): Pick<Handlers, 'toggleFullScreen' | 'stepTextSize'> {
+  return {
+    toggleFullScreen: () => window.parent().setFullScreen(!window.parent().isFullScreen()),
+    stepTextSize(step) {
+      const textSize = nextTextSize(settings.current.textSize, step, window.parent().getContentBounds())
+      // At the smallest size, one that is kept for a larger window is given up too.
+      if (textSize !== null || step < 0) settings.change({ textSize: textSize ?? 1 })
+      fitText(window.parent(), settings)
+      return textSize
+    },
+  }
+}
