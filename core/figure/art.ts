@@ -3,7 +3,7 @@ import type { TileName } from '../map/tiles'
 import { BLACK, WHITE, type Inks } from './inks'
 import { box, disc, rounded, shape, stroke } from './svg'
 
-export type Picture = Exclude<TileName, 'ground'> | 'cracked' | 'rubble' | 'tank' | 'star' | 'taken'
+export type Picture = Exclude<TileName, 'ground'> | 'cracked' | 'rubble' | 'tank' | 'start' | 'star' | 'taken'
 
 const MORTAR =
   'M.04 .27H.96M.04 .5H.96M.04 .73H.96M.5 .04V.27M.27 .27V.5M.73 .27V.5M.5 .5V.73M.27 .73V.96M.73 .73V.96'
@@ -65,6 +65,7 @@ export const PICTURES: Record<Picture, (inks: Inks) => string[]> = {
   ],
   rubble: ({ isPrint }) => [shape(CRUMBS, isPrint ? BLACK : '#a06a52')],
   tank,
+  start: ({ paper, text }) => [disc({ x: 0.5, y: 0.5 }, 0.22, edged(paper, text, 0.07))],
   star: ({ isPrint }) => [
     shape(starPath(), '', isPrint ? edged(BLACK, BLACK, 0.03) : edged('#ffcf3f', '#a06d00', 0.04)),
   ],

@@ -64,7 +64,7 @@ test('shows a run part-way: its broken and cracked walls, and the stars taken', 
   const level = levelOf('TBXSX')
   const { words, cellsOf } = read(drawFigure(level, t, driven(level, 'RFMMF')).svg)
   expect(['brick', 'steel', 'rubble', 'cracked'].map(cellsOf)).toEqual([[], [], ['1,0'], ['3,0']])
-  expect(words).toEqual(expect.arrayContaining(['Tank, facing right', 'Star taken', 'Run, cost 5']))
+  expect(words).toEqual(expect.arrayContaining(['Tank, facing right', 'Start', 'Star taken', 'Run, cost 5']))
 })
 
 test('numbers the stars in the order of the route', () => {

@@ -1,7 +1,7 @@
 // What stands on the board: the tank, the stars and the badges.
 import type { Mistake } from '../coach/review'
 import { starAt, type Puzzle } from '../map/draft'
-import { cellsOnLine, FACINGS, pointAt, type Facing, type Point } from '../map/geometry'
+import { cellsOnLine, FACINGS, pointAt, samePoint, type Facing, type Point } from '../map/geometry'
 import type { Translate } from '../text/translate'
 import type { Picture } from './art'
 import { WHITE } from './inks'
@@ -80,10 +80,15 @@ export function piecesPart(sheet: Sheet, puzzle: Puzzle, pieces: Pieces, t: Tran
   const key = (picture: Picture, words: string): Key => ({ picture: sheet.stamp(picture), words })
   const { tank, facing, taken } = pieces
   const stars = puzzle.stars.map((star, place) => piece(taken.includes(place) ? 'taken' : 'star', star))
+  const start = puzzle.tank && !samePoint(puzzle.tank, tank) ? puzzle.tank : null
   return {
-    drawing: stars.join('') + (tank ? piece('tank', tank, FACINGS.indexOf(facing)) : ''),
+    drawing:
+      (start ? piece('start', start) : '') +
+      stars.join('') +
+      (tank ? piece('tank', tank, FACINGS.indexOf(facing)) : ''),
     keys: [
       ...(tank ? [key('tank', t('figure.tank', { facing: t(`figure.facing.${facing}`) }))] : []),
+      ...(start ? [key('start', t('figure.start'))] : []),
       ...(stars.length > taken.length ? [key('star', t('tile.star'))] : []),
       ...(taken.length > 0 ? [key('taken', t('figure.taken'))] : []),
     ],

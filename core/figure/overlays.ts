@@ -84,7 +84,7 @@ function written(sheet: Sheet, labelsAt: SearchMarks['labelsAt']): string {
     const lines = labelsAt(index)
     const { x, y } = pointAt(board, index)
     const widest = Math.max(...lines.map((line) => textWidth(line.text, 1))) + 0.3
-    const size = Math.min(Math.max(11, cell / 5.4), (cell - 3) / widest)
+    const size = Math.min(Math.max(11, cell / (lines.length > 3 ? 5.4 : 4.3)), (cell - 3) / widest)
     return lines
       .slice(0, Math.floor((cell - 3) / (1.25 * size)))
       .map((line, row) => tag(sheet, line, x * cell + 1.5, y * cell + 1.5 + 1.25 * size * row, size))

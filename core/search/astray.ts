@@ -16,6 +16,8 @@ export interface Astray {
   readonly cell: number
   readonly closed: Way
   readonly needed: Way
+  /** How far over the optimum it ends. */
+  readonly over: number
 }
 
 /** How a search closed a cell. `order` is the entry's place among all that entered the queue. */
@@ -58,7 +60,7 @@ export function astrayOf(
     const needed = { facing: FACINGS[facing], cost }
     return {
       order: closing.order,
-      astray: { step: closing.step, cell: boardIndex(grid, cell), closed, needed },
+      astray: { step: closing.step, cell: boardIndex(grid, cell), closed, needed, over: found - best },
     }
   }
 

@@ -54,7 +54,7 @@ test('one sentence tells each step', () => {
 test('the 2015 search goes astray when it closes the cell, not when it next meets it', () => {
   const { astray } = explained(CORNER, 'coursework')
   expect(astray && plain(describeAstray(t, CORNER, astray))).toBe(
-    'Step 2 goes astray: it closes (1, 1) facing right at cost 4, but the last best route needs it facing down at cost 4.',
+    'Step 2 goes astray: it closes (1, 1) facing right at cost 4, but the last best route needs it facing down at cost 4. So it ends 1 over.',
   )
 })
 

@@ -50,11 +50,15 @@ export function describeStep(t: Translate, trace: Trace, step: number): string {
   return t('trace.took', { entry, rest: clauses.join(t('trace.semicolon')) })
 }
 
-export function describeAstray(t: Translate, board: Size, { step, cell, closed, needed }: Astray): string {
+export function describeAstray(
+  t: Translate,
+  board: Size,
+  { step, cell, closed, needed, over }: Astray,
+): string {
   const way = ({ facing, cost }: Astray['closed']): string =>
     t('trace.way', { facing: t(`figure.facing.${facing}`), cost })
   const place = stateOf({ ...pointAt(board, cell), facing: null })
-  return t('trace.astray', { step, place, closed: way(closed), needed: way(needed) })
+  return t('trace.astray', { step, place, over, closed: way(closed), needed: way(needed) })
 }
 
 /** The headings, and then one row for each step. */

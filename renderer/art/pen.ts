@@ -64,9 +64,13 @@ export function placed(pen: Pen, x: number, y: number, unit: number, draw: () =>
   pen.restore()
 }
 
+export function labelFont(size: number): string {
+  return `700 ${size}px system-ui, sans-serif`
+}
+
 /** In pixels, since browsers round very small fonts. */
 export function label(pen: Pen, colour: string, text: string, x: number, y: number, size: number): void {
-  pen.font = `700 ${size}px system-ui, sans-serif`
+  pen.font = labelFont(size)
   pen.textAlign = 'center'
   pen.textBaseline = 'middle'
   pen.fillStyle = colour

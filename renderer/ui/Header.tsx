@@ -1,5 +1,6 @@
-import { ChevronLeft, CircleHelp, Settings, Volume2, VolumeX } from 'lucide-react'
+import { ChevronLeft, CircleHelp, Minimize, Settings, Volume2, VolumeX } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
+import { useAvailability } from '../platform/commands'
 import { usePreferences } from '../platform/preferences'
 import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
@@ -15,6 +16,8 @@ interface Props {
 export function Header({ title, detail, tabs, children }: Props): ReactElement {
   const t = useT()
   const muted = usePreferences((preferences) => preferences.muted)
+  // Full screen hides the menu bar, and the mouse needs a way out.
+  const isFullScreen = useAvailability((commands) => commands.leaveFullScreen !== undefined)
   return (
     <header className="header">
       <div className="header-title">
@@ -33,6 +36,7 @@ export function Header({ title, detail, tabs, children }: Props): ReactElement {
         <CommandButton id="language" className="quiet" text={t('ui.otherLanguage')} />
         <CommandButton id="settings" icon={Settings} className="quiet" />
         <CommandButton id="help" icon={CircleHelp} className="quiet" />
+        {isFullScreen && <CommandButton id="leaveFullScreen" icon={Minimize} className="quiet" />}
       </div>
     </header>
   )

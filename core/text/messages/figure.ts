@@ -9,6 +9,7 @@ export const FIGURE = {
   'figure.facing.down': ['down', '下'],
   'figure.facing.left': ['left', '左'],
   'figure.facing.right': ['right', '右'],
+  'figure.start': ['Start', '起点'],
   'figure.taken': ['Star taken', '已拿到的星星'],
   'figure.cracked': ['Cracked steel', '裂开的钢墙'],
   'figure.rubble': ['Broken wall', '打掉的墙'],

@@ -27,8 +27,8 @@ export const LECTURE = {
   'trace.empty': ['the queue is now empty, so there is no route', '队列已空，无路可走'],
   'trace.way': ['facing {{facing}} at cost {{cost}}', '朝{{facing}}、消耗 {{cost}}'],
   'trace.astray': [
-    'Step {{step}} goes astray: it closes {{place}} {{closed}}, but the last best route needs it {{needed}}.',
-    '第 {{step}} 步出错：它以{{closed}} 关闭了 {{place}}，而最后一条最优路线需要以{{needed}} 进入该格。',
+    'Step {{step}} goes astray: it closes {{place}} {{closed}}, but the last best route needs it {{needed}}. So it ends {{over}} over.',
+    '第 {{step}} 步出错：它以{{closed}} 关闭了 {{place}}，而最后一条最优路线需要以{{needed}} 进入该格，结果多了 {{over}}。',
   ],
   'trace.cost': ['Cost', '消耗'],
   'trace.moves': ['Moves', '步数'],
@@ -50,7 +50,7 @@ export const LECTURE = {
   'search.showBoth': ['Show two searches', '并排显示两种搜索'],
   'search.zoomIn': ['Zoom in to see the costs', '放大即可看到消耗'],
   'search.goAstray': ['{{name}} goes astray at step {{step}}', '{{name}}在第 {{step}} 步出错'],
-  'search.export': ['Export the steps of {{name}}…', '导出 {{name}} 的步骤…'],
+  'search.export': ['Export steps…', '导出步骤…'],
   'search.oneStar': [
     'These searches are for maps with one star, and this map has {{stars}}.',
     '这些搜索只适用于一颗星星的地图，而这张地图有 {{stars}} 颗。',

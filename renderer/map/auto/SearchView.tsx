@@ -1,4 +1,4 @@
-import { Table2 } from 'lucide-react'
+import { AArrowDown, AArrowUp, Fullscreen, Table2 } from 'lucide-react'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import type { Level } from '../../../core/map/draft'
 import type { SearchResult } from '../../../core/search/teaching'
@@ -135,13 +135,12 @@ function Searches({ level, tabs, answer }: Props & { answer: ReplyOf<'searches'>
           <strong>{t(`search.${name}`)}</strong> {t(`search.about.${name}`)}
         </p>
       ))}
-      {trace && (
-        <CommandButton
-          id="exportSteps"
-          icon={Table2}
-          text={t('search.export', { name: t(`search.${trace.name}`) })}
-        />
-      )}
+      <div className="search-tools">
+        {trace && <CommandButton id="exportSteps" icon={Table2} text={t('search.export')} />}
+        <CommandButton id="smallerText" icon={AArrowDown} />
+        <CommandButton id="largerText" icon={AArrowUp} />
+        <CommandButton id="fullScreen" icon={Fullscreen} />
+      </div>
     </>
   )
   return (
