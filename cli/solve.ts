@@ -6,7 +6,7 @@ import { describeNoRoute, describeTally } from '../core/text/describe'
 import { drawing } from './drawing'
 import { levelOf, readMap, type MapOptions } from './input'
 import { asText, deliver, type OutputOptions } from './output'
-import { EXIT, progress, t, warn, type Status } from './terminal'
+import { EXIT, progress, Stop, t, warn, type Status } from './terminal'
 
 interface Options extends MapOptions, OutputOptions {
   json?: boolean
@@ -28,15 +28,36 @@ function jsonOf(solution: Solution): object {
     const { cost, ...counts } = solution.tally
     return { solvable: true, cost, actions: solution.actions, ...counts }
   }
+  const range = solution.kind === 'limit' &&
+    solution.route && {
+      atLeast: solution.atLeast,
+      atMost: solution.route.tally.cost,
+      actions: solution.route.actions,
+    }
   const shells = solution.kind === 'needs-ammo' ? { shellsNeeded: solution.shellsNeeded } : {}
-  return { solvable: solution.kind === 'limit' ? null : false, cost: null, reason: solution.kind, ...shells }
+  return {
+    solvable: solution.kind === 'limit' ? null : false,
+    cost: null,
+    reason: solution.kind,
+    ...shells,
+    ...range,
+  }
 }
 
 function routeLines(level: Level, route: Route): string[] {
-  return [t('cli.actions', route), '', ...drawing(level, route)]
+  const cells = route.order
+    .map((star, i) => `${i + 1} (${level.stars[star].x},${level.stars[star].y})`)
+    .join(', ')
+  return [
+    t('cli.actions', route),
+    ...(route.order.length > 1 ? [t('route.order', { cells })] : []),
+    '',
+    ...drawing(level, route),
+  ]
 }
 
 function solveBySearch(level: Level, search: SearchName, asJson: boolean): Answer {
+  if (level.stars.length > 1) throw new Stop(t('search.oneStar', { stars: level.stars.length }))
   if (level.ammo !== null) warn(t('search.ignoresAmmo'))
   const { route, expanded } = runSearch(level, search, progress())
   const solution = solve({ ...level, ammo: null })
@@ -59,6 +80,11 @@ function solveBySearch(level: Level, search: SearchName, asJson: boolean): Answe
 function solveExactly(level: Level, asJson: boolean): Answer {
   const solution = solve(level, { watch: progress() })
   if (asJson) return { solution, lines: [JSON.stringify(jsonOf(solution))] }
+  if (solution.kind === 'limit' && solution.route) {
+    const { tally } = solution.route
+    const known = t('route.bestKnown', { cost: tally.cost, tally: describeTally(t, tally) })
+    return { solution, lines: [describeNoRoute(t, solution), known, ...routeLines(level, solution.route)] }
+  }
   if (solution.kind !== 'solved') return { solution, lines: [describeNoRoute(t, solution)] }
   const optimum = t('cli.optimum', { ...solution.tally, tally: describeTally(t, solution.tally) })
   return { solution, lines: [optimum, ...routeLines(level, solution)] }

@@ -11,7 +11,7 @@ export interface AmmoPoint {
   readonly route: Route
 }
 
-/** The optimum from the fewest shells that reach the star to one more than the best route can use. */
+/** The optimum from the fewest shells that finish the level to one more than the best route can use. */
 export function ammoCurve(level: Level, watch: Watch): AmmoPoint[] {
   const solver = createSolver({ watch })
   const start = startState(level)

@@ -5,7 +5,7 @@ import { FACINGS, pointAt } from '../map/geometry'
 import { createSolver, type Outlook } from '../search/solver'
 import { WATCH_EVERY, type Watch } from '../search/watch'
 
-/** Stands for the loss of the action that puts the star out of reach, and of every one after it. */
+/** Stands for the loss of the action that puts a star out of reach, and of every one after it. */
 export const LOST = -1
 
 export interface Losses {
@@ -25,7 +25,7 @@ export interface Findings extends Losses {
   readonly plans: (Tally | null)[]
 }
 
-/** The run after 0, 1, 2… actions. A phase is a stretch in which no wall is hit. */
+/** The run after 0, 1, 2… actions. A phase is a stretch in which no wall is hit and no star taken. */
 interface Log {
   readonly costs: Int32Array
   readonly shots: Int32Array
@@ -45,7 +45,7 @@ function logOf({ actions, checkpoints }: Replay, watch: Watch): Log {
     ignored[i] = Number(next === state)
     costs[i + 1] = next.tally.cost
     shots[i + 1] = next.tally.shots
-    phases[i + 1] = phases[i] + Number(next.damage !== state.damage)
+    phases[i + 1] = phases[i] + Number(next.damage !== state.damage || next.taken !== state.taken)
     facings[i + 1] = FACINGS.indexOf(next.facing)
     state = next
     if ((i + 1) % WATCH_EVERY === 0) watch(WATCH_EVERY)
@@ -55,7 +55,7 @@ function logOf({ actions, checkpoints }: Replay, watch: Watch): Log {
 
 interface Prospect {
   readonly position: number
-  /** The best total still possible: Infinity once the star is out of reach, NaN at the memory cap. */
+  /** The best total still possible: Infinity once a star is out of reach, NaN at the memory cap. */
   readonly total: number
   readonly outlook: Outlook
 }

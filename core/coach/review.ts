@@ -10,7 +10,7 @@ export interface Mistake {
   /** How many actions came before it. */
   readonly position: number
   readonly action: Action
-  /** Null when it put the star out of reach. */
+  /** Null when it put a star out of reach. */
   readonly loss: number | null
   readonly kind: 'too-few-shells' | 'wasted-shot' | 'needless-turn' | 'detour' | 'extra-turns' | 'extra-shots'
   /** What it added to the best run until then. A count is negative where it traded one kind of action for another. */

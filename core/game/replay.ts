@@ -85,5 +85,8 @@ export function cornersOf(cells: Int32Array): Int32Array {
 export interface Route {
   readonly actions: string
   readonly tally: GameState['tally']
+  /** Where it starts, changes direction and takes a star. */
   readonly corners: Int32Array
+  /** The stars that it takes, in that order, as places in the level's list. */
+  readonly order: readonly number[]
 }

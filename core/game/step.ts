@@ -12,6 +12,8 @@ export interface Tally {
   readonly shots: number
 }
 
+export const NO_TALLY: Tally = { cost: 0, moves: 0, turns: 0, shots: 0 }
+
 export function tallySum(a: Tally, b: Tally): Tally {
   return {
     cost: a.cost + b.cost,
@@ -53,7 +55,6 @@ export interface Step {
 }
 
 export function startState(level: Level): GameState {
-  const tally = { cost: 0, moves: 0, turns: 0, shots: 0 }
   return {
     level,
     tank: level.tank,
@@ -61,7 +62,7 @@ export function startState(level: Level): GameState {
     shells: level.ammo,
     damage: NO_DAMAGE,
     taken: [],
-    tally,
+    tally: NO_TALLY,
   }
 }
 

@@ -3,14 +3,22 @@ import type { Route } from '../game/replay'
 import type { Path } from './grid'
 import type { Watch } from './watch'
 
-/** A label takes 8 bytes, so the labels of one search stay within 256 MiB. */
+export const LABEL_BYTES = 8
+/** One search stays within 256 MiB. */
 export const MOST_LABELS = 2 ** 25
 
 export type NoRoute = { kind: 'cut-off' } | { kind: 'needs-ammo'; shellsNeeded: number; shells: number }
-export type GaveUp = { kind: 'limit'; mebibytes: number }
+/** What is known of an optimum that is not yet found. It is at most the route's cost. */
+export interface Range {
+  readonly atLeast: number
+  readonly route: Route
+}
+
+/** With several stars, the range is always there. */
+export type GaveUp = { kind: 'limit'; mebibytes: number } & Partial<Range>
 export type Solution = ({ kind: 'solved' } & Route) | NoRoute | GaveUp
 
-export const GAVE_UP: GaveUp = { kind: 'limit', mebibytes: (MOST_LABELS * 8) / 2 ** 20 }
+export const GAVE_UP: GaveUp = { kind: 'limit', mebibytes: (MOST_LABELS * LABEL_BYTES) / 2 ** 20 }
 
 /** A solution before it is spelt out in actions. */
 export type Found = { kind: 'path'; path: Path } | NoRoute | GaveUp

@@ -1,6 +1,8 @@
 // The remaining cost from every cell at once.
 import { costAt, fieldOf, truePrices } from './field'
 import { BLOCKED, boardIndex, type Grid } from './grid'
+import { estimatedTourCosts, exactTourCosts } from './tour/costs'
+import { taskOf } from './tour/task'
 import { WATCH_EVERY, type Watch } from './watch'
 import { UNREACHED } from './words'
 
@@ -11,6 +13,8 @@ export interface CellCosts {
   /** The remaining cost from each cell of the board, facing the best way; -1 where there is no route. */
   readonly costs: Int32Array
   readonly ignoresAmmo: boolean
+  /** With many stars on a large map, the costs are those of good routes, and the best may be a little cheaper. */
+  readonly isEstimate: boolean
 }
 
 /** Spreads back from the star in order of cost, keeping a later arrival only if it spent fewer shells. */
@@ -48,10 +52,16 @@ function plainCosts(grid: Grid, watch: Watch): Int32Array {
 export function cellCostsOf(grid: Grid, shells: number | null, watch: Watch): CellCosts {
   const cells = (grid.stride - 2) * (grid.hits.length / grid.stride - 2)
   const countsShells = shells !== null && cells * (shells + 1) <= MOST_AMMO_STATES
-  const bordered = countsShells ? costsWithAmmo(grid, shells, watch) : plainCosts(grid, watch)
+  const isTour = grid.stars.size > 1
+  const exact = isTour
+    ? exactTourCosts(taskOf(grid, shells), watch)
+    : countsShells
+      ? costsWithAmmo(grid, shells, watch)
+      : null
+  const bordered = exact ?? (isTour ? estimatedTourCosts(taskOf(grid, null), watch) : plainCosts(grid, watch))
   const costs = new Int32Array(cells).fill(-1)
   bordered.forEach((cost, cell) => {
     if (cost !== UNREACHED) costs[boardIndex(grid, cell)] = cost
   })
-  return { costs, ignoresAmmo: shells !== null && !countsShells }
+  return { costs, ignoresAmmo: shells !== null && !exact, isEstimate: isTour && !exact }
 }

@@ -35,6 +35,9 @@ export interface Grid {
   readonly offsets: readonly number[]
   readonly tank: number
   readonly facing: number
+  /** The cells of the stars left, each with its place in the level's list. */
+  readonly stars: ReadonlyMap<number, number>
+  /** The goal of the searches for one star: the first left, or the tank's cell once all are taken. */
   readonly star: number
   readonly turnCost: number
 }
@@ -48,7 +51,7 @@ export function boardIndex({ stride }: Grid, cell: number): number {
   return (Math.floor(cell / stride) - 1) * (stride - 2) + (cell % stride) - 1
 }
 
-export function movesApart({ stride }: Grid, a: number, b: number): number {
+export function movesApart({ stride }: Pick<Grid, 'stride'>, a: number, b: number): number {
   return Math.abs((a % stride) - (b % stride)) + Math.abs(Math.floor(a / stride) - Math.floor(b / stride))
 }
 
@@ -66,31 +69,46 @@ function borderedHits({ width, height, tiles }: Board): Uint8Array {
   return hits
 }
 
-export function gridOf({ level, damage, tank, facing }: GameState): Grid {
+export function gridOf({ level, damage, tank, facing, taken }: GameState): Grid {
   const stride = level.width + 2
   const hits = borderedHits(level)
-  forEachDamaged(damage, (cell, taken) => (hits[cellOf({ stride }, cell)] -= taken))
+  forEachDamaged(damage, (cell, shots) => (hits[cellOf({ stride }, cell)] -= shots))
+  const stars = new Map<number, number>()
+  level.stars.forEach((star, index) => taken.includes(index) || stars.set(cellOf({ stride }, star), index))
   return {
     stride,
     hits,
     offsets: [-stride, 1, stride, -1],
     tank: cellOf({ stride }, tank),
     facing: FACINGS.indexOf(facing),
-    star: cellOf({ stride }, level.stars[0]),
+    stars,
+    star: stars.keys().next().value ?? cellOf({ stride }, tank),
     turnCost: turnCost(level),
   }
 }
 
-/** A way from the tank to the star, as the facing of each move. */
+/** A way from the tank to the last star, as the facing of each move. */
 export type Path = number[]
 
+/** The shots for entering each cell of one path. Only a way to several stars comes back to a wall that it broke. */
+function shotsAlong({ hits, stars }: Grid): (cell: number) => number {
+  if (stars.size <= 1) return (cell) => hits[cell]
+  const standing = hits.slice()
+  return (cell) => {
+    const shots = standing[cell]
+    standing[cell] = 0
+    return shots
+  }
+}
+
 export function tallyOf(grid: Grid, path: Path): Tally {
+  const shotsFor = shotsAlong(grid)
   let { tank: cell, facing } = grid
   let shots = 0
   let turns = 0
   for (const next of path) {
     cell += grid.offsets[next]
-    shots += grid.hits[cell]
+    shots += shotsFor(cell)
     if (next !== facing) turns++
     facing = next
   }
@@ -102,18 +120,23 @@ const TURNS = FACINGS.map((facing) => TURN_TO[facing])
 
 /** The route's tally counts on from `before`. */
 export function routeAlong(grid: Grid, path: Path, before: Tally): Route {
+  const shotsFor = shotsAlong(grid)
+  const isTour = grid.stars.size > 1
+  const order = isTour ? [] : [...grid.stars.values()]
   let { tank: cell, facing } = grid
-  const corners = [boardIndex(grid, cell)]
+  const corners: number[] = []
+  let isCorner = true
   let actions = ''
   for (const next of path) {
-    if (next !== facing) {
-      actions += TURNS[next]
-      if (cell !== grid.tank) corners.push(boardIndex(grid, cell))
-    }
+    if (next !== facing) actions += TURNS[next]
+    if (next !== facing || isCorner) corners.push(boardIndex(grid, cell))
     cell += grid.offsets[next]
-    actions += ENTERING[grid.hits[cell]]
+    actions += ENTERING[shotsFor(cell)]
     facing = next
+    const star = isTour ? grid.stars.get(cell) : undefined
+    isCorner = star !== undefined && !order.includes(star)
+    if (star !== undefined && isCorner) order.push(star)
   }
-  if (path.length > 0) corners.push(boardIndex(grid, cell))
-  return { actions, tally: tallySum(before, tallyOf(grid, path)), corners: Int32Array.from(corners) }
+  corners.push(boardIndex(grid, cell))
+  return { actions, tally: tallySum(before, tallyOf(grid, path)), corners: Int32Array.from(corners), order }
 }

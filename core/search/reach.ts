@@ -1,7 +1,9 @@
 import { startState, type GameState } from '../game/step'
 import type { Level } from '../map/draft'
 import { costAt, fieldOf, shellFieldOf, SHELLS_ONLY } from './field'
-import { boardIndex, gridOf } from './grid'
+import { boardIndex, gridOf, type Grid } from './grid'
+import { ShellTrees } from './tour/shells'
+import { allStars, taskOf } from './tour/task'
 import type { Watch } from './watch'
 import { UNREACHED } from './words'
 
@@ -18,8 +20,24 @@ export function reachableCells(level: Level, watch: Watch): Uint8Array {
   return reachable
 }
 
-/** Far cheaper than solving, and never gives up. */
+/** The fewest shells that take every star left, or Infinity if no number does. */
+export function fewestShells(grid: Grid, watch: Watch): number {
+  if (grid.stars.size > 1) {
+    const task = taskOf(grid, null)
+    return new ShellTrees(task, watch).needed(allStars(task), task.tank)
+  }
+  const shells = costAt(shellFieldOf(grid, watch), grid.tank)
+  return shells === UNREACHED ? Infinity : shells
+}
+
+/** Whether the level can still be finished. This is far cheaper than solving, and never gives up. */
 export function canReachStar(state: GameState, watch: Watch): boolean {
   const grid = gridOf(state)
-  return costAt(shellFieldOf(grid, watch), grid.tank) <= (state.shells ?? UNREACHED - 1)
+  const shells = state.shells ?? UNREACHED - 1
+  if (grid.stars.size > 1) {
+    // Having enough for each star on its own way settles it sooner.
+    const field = fieldOf({ ...grid, star: grid.tank }, SHELLS_ONLY, 'whole', watch)
+    if ([...grid.stars.keys()].reduce((sum, star) => sum + costAt(field, star), 0) <= shells) return true
+  }
+  return fewestShells(grid, watch) <= shells
 }

@@ -3,7 +3,7 @@ import { startState, type GameState } from '../game/step'
 import type { Level } from '../map/draft'
 import { createSolver, type Solution, type SolveOptions } from './solver'
 
-export type { GaveUp, NoRoute, Solution } from './solver'
+export type { GaveUp, NoRoute, Range, Solution } from './solver'
 
 /** The best way on from a state of play, with its damaged walls and its shells left. */
 export function solveFrom(state: GameState, options?: SolveOptions): Solution {

@@ -1,20 +1,26 @@
 // The one door to the searches. The coach and the generator ask questions, and do not know which search answers.
 import type { Route } from '../game/replay'
-import type { GameState, Tally } from '../game/step'
+import { NO_TALLY, type GameState, type Tally } from '../game/step'
 import { FACINGS } from '../map/geometry'
-import { MOST_LABELS, type Limits, type Solution } from './answer'
+import { GAVE_UP, LABEL_BYTES, MOST_LABELS, type Limits, type Range, type Solution } from './answer'
 import { cellCostsOf, type CellCosts } from './costs'
-import { costAt, costFrom, pathAlong, shellFieldOf } from './field'
+import { costFrom, pathAlong } from './field'
 import { cellOf, gridOf, routeAlong, tallyOf, type Grid } from './grid'
 import { OneStarSearch } from './one-star'
-import { PLANS, type Plan } from './plans'
+import { pathByPlan, type Plan } from './plans'
+import { fewestShells } from './reach'
+import { bestTour } from './tour/search'
+import { taskOf, type Tour } from './tour/task'
 import { UNWATCHED } from './watch'
 import { UNREACHED } from './words'
 
-export { GAVE_UP, type GaveUp, type NoRoute, type Solution } from './answer'
+export { GAVE_UP, type GaveUp, type NoRoute, type Range, type Solution } from './answer'
 export type { CellCosts, Plan }
 
-export type SolveOptions = Partial<Limits>
+export interface SolveOptions extends Partial<Limits> {
+  /** Told each time that `bestFrom` narrows the range of a tour's cost, which at first is many times a millisecond. */
+  readonly onRange?: (range: Range) => void
+}
 
 /** What is left to do from a state of play. */
 export interface Outlook {
@@ -32,16 +38,25 @@ export interface Solver {
   /** The fewest shells that finish the level, or Infinity if no number does. This never gives up. */
   fewestShells(state: GameState): number
   cellCosts(state: GameState): CellCosts
-  /** The cheapest route that keeps to a simple plan. It ignores the ammo. */
+  /** The cheapest route that keeps to a simple plan, to the nearest star each time. It ignores the ammo. */
   routeBy(plan: Plan, state: GameState): Route | null
 }
 
-export function createSolver({ watch = UNWATCHED, mostLabels = MOST_LABELS }: SolveOptions = {}): Solver {
+export function createSolver({
+  watch = UNWATCHED,
+  mostLabels = MOST_LABELS,
+  onRange,
+}: SolveOptions = {}): Solver {
   let last:
     { state: GameState; grid: Grid; search: OneStarSearch; outlooks: Map<number, Outlook> } | undefined
 
   function prepare(state: GameState): NonNullable<typeof last> {
-    const known = last?.state.level === state.level ? last : undefined
+    const known =
+      last?.state.level === state.level &&
+      last.state.taken.length === state.taken.length &&
+      last.state.taken.every((star) => state.taken.includes(star))
+        ? last
+        : undefined
     if (known?.state.damage === state.damage) {
       const grid = {
         ...known.grid,
@@ -54,46 +69,64 @@ export function createSolver({ watch = UNWATCHED, mostLabels = MOST_LABELS }: So
     return (last = { state, grid: gridOf(state), search, outlooks: new Map() })
   }
 
-  function searchedOutlook(grid: Grid, search: OneStarSearch, shells: number): Outlook {
-    const found = search.bestPath(grid, shells)
+  function tourFrom(grid: Grid, { shells, tally }: GameState, report?: SolveOptions['onRange']): Solution {
+    const rangeOf = (atLeast: number, { path }: Tour): Range => ({
+      atLeast: tally.cost + atLeast,
+      route: routeAlong(grid, path, tally),
+    })
+    const found = bestTour(taskOf(grid, shells), {
+      watch,
+      mostBytes: mostLabels * LABEL_BYTES,
+      onRange: report && ((atLeast, best) => report(rangeOf(atLeast, best))),
+    })
+    if (found.kind === 'tour') return { kind: 'solved', ...routeAlong(grid, found.best.path, tally) }
+    return found.kind === 'range' ? { ...GAVE_UP, ...rangeOf(found.atLeast, found.best) } : found
+  }
+
+  function searchedOutlook(grid: Grid, search: OneStarSearch, state: GameState): Outlook {
+    const found =
+      grid.stars.size > 1
+        ? tourFrom(grid, { ...state, tally: NO_TALLY })
+        : search.bestPath(grid, state.shells)
     watch(0)
-    if (found.kind !== 'path') return { cost: found.kind === 'limit' ? NaN : Infinity, tally: () => null }
-    const tally = tallyOf(grid, found.path)
+    if (found.kind !== 'path' && found.kind !== 'solved')
+      return { cost: found.kind === 'limit' ? NaN : Infinity, tally: () => null }
+    const tally = found.kind === 'path' ? tallyOf(grid, found.path) : found.tally
     return { cost: tally.cost, tally: () => tally }
   }
 
   return {
     bestFrom(state) {
       const { grid, search } = prepare(state)
+      if (grid.stars.size > 1) return tourFrom(grid, state, onRange)
       const found = search.bestPath(grid, state.shells)
       return found.kind === 'path' ? { kind: 'solved', ...routeAlong(grid, found.path, state.tally) } : found
     },
 
     outlook(state) {
       const { grid, search, outlooks } = prepare(state)
-      if (state.shells === null) {
+      if (state.shells === null && grid.stars.size <= 1) {
         const field = search.plainField(grid)
         const cost = costFrom(field, grid.tank, grid.facing)
         if (cost === UNREACHED) return { cost: Infinity, tally: () => null }
         return { cost, tally: () => tallyOf(grid, pathAlong(grid, field)) }
       }
-      const key = (state.shells * grid.hits.length + grid.tank) * 4 + grid.facing
-      const outlook = outlooks.get(key) ?? searchedOutlook(grid, search, state.shells)
+      const key = ((state.shells ?? -1) * grid.hits.length + grid.tank) * 4 + grid.facing
+      const outlook = outlooks.get(key) ?? searchedOutlook(grid, search, state)
       outlooks.set(key, outlook)
       return outlook
     },
 
     fewestShells(state) {
       const { grid } = prepare(state)
-      const shells = costAt(shellFieldOf(grid, watch), grid.tank)
-      return shells === UNREACHED ? Infinity : shells
+      return fewestShells(grid, watch)
     },
 
     cellCosts: (state) => cellCostsOf(prepare(state).grid, state.shells, watch),
 
     routeBy(plan, state) {
       const { grid } = prepare(state)
-      const path = PLANS[plan](grid, watch)
+      const path = pathByPlan(plan, grid, watch)
       return path && routeAlong(grid, path, state.tally)
     },
   }

@@ -26,24 +26,27 @@ export function seeded(numRuns: number): { seed: number; numRuns: number } {
 
 const MIX = [GROUND, GROUND, GROUND, GROUND, GROUND, BRICK, BRICK, BRICK, STEEL, STEEL, RIVER, ROCK]
 
-export function levels(least: number, most: number, mostAmmo = 5): fc.Arbitrary<Draft & Level> {
+export function levels(least: number, most: number, mostAmmo = 5, stars = 1): fc.Arbitrary<Draft & Level> {
   const side = fc.integer({ min: least, max: most })
-  const sizes = fc.record({ width: side, height: side }).filter(({ width, height }) => width * height > 1)
+  const sizes = fc.record({ width: side, height: side }).filter(({ width, height }) => width * height > stars)
   return fc.noBias(
     sizes.chain((size) => {
-      const cells = size.width * size.height
+      const area = size.width * size.height
       return fc
         .record({
-          tiles: fc.array(fc.constantFrom(...MIX), { minLength: cells, maxLength: cells }),
-          pieces: fc.uniqueArray(fc.nat(cells - 1), { minLength: 2, maxLength: 2 }),
+          tiles: fc.array(fc.constantFrom(...MIX), { minLength: area, maxLength: area }),
+          pieces: fc.uniqueArray(fc.nat(area - 1), { minLength: stars + 1, maxLength: stars + 1 }),
           facing: fc.constantFrom(...FACINGS),
           ammo: fc.option(fc.nat(mostAmmo), { freq: 4 }),
           turns: fc.constantFrom('paid', ...TURN_RULES),
         })
         .map(({ tiles, pieces, ...settings }) => {
-          const [tank, star] = pieces.map((index) => pointAt(size, index))
+          const [tank, ...cells] = pieces.map((index) => pointAt(size, index))
           const draft = { ...emptyDraft(size), ...settings, tiles: Uint8Array.from(tiles) }
-          return { ...placePiece(placePiece(draft, 'tank', tank), 'star', star), tank }
+          return {
+            ...cells.reduce((map, cell) => placePiece(map, 'star', cell), placePiece(draft, 'tank', tank)),
+            tank,
+          }
         })
     }),
   )

@@ -35,6 +35,8 @@ export function describeGradeReason(t: Translate, reason: GradeReason): string {
 }
 
 export function describeNoRoute(t: Translate, outcome: NoRoute | GaveUp): string {
+  if (outcome.kind === 'limit' && outcome.route)
+    return t('noRoute.range', { ...outcome, atMost: outcome.route.tally.cost })
   const count = outcome.kind === 'needs-ammo' ? { count: outcome.shellsNeeded } : {}
   return t(`noRoute.${outcome.kind}`, { ...outcome, ...count })
 }

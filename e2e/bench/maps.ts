@@ -2,6 +2,8 @@
 import { formatMap } from '../../core/formats/write'
 import { NO_ATTEMPT } from '../../core/map/attempt'
 import { emptyDraft, type Draft, type Level } from '../../core/map/draft'
+import type { Point } from '../../core/map/geometry'
+import { placePiece } from '../../core/map/paint'
 import { BRICK, GROUND, RIVER, ROCK, STEEL } from '../../core/map/tiles'
 import { seededRandom } from '../../core/random'
 
@@ -27,6 +29,16 @@ export function mixedMap(side: number, seed = 1): BenchMap {
   const random = seededRandom(seed)
   for (let i = 1; i < map.tiles.length - 1; i++) map.tiles[i] = random.pick(MIX)
   return map
+}
+
+/** A mixed map with the tank and the stars on random cells. Some have no route. */
+export function starsMap(side: number, stars: number, seed: number): BenchMap {
+  const random = seededRandom(seed + 2 ** 20)
+  const anyCell = (): Point => ({ x: random.below(side), y: random.below(side) })
+  const tank = anyCell()
+  let draft = placePiece({ ...mixedMap(side, seed), tank: null, stars: [] }, 'tank', tank)
+  while (draft.stars.length < stars) draft = placePiece(draft, 'star', anyCell())
+  return { ...draft, tank }
 }
 
 /** A depth-first maze of rock, with one way between any two cells. */

@@ -31,8 +31,8 @@ export const GAME = {
   'missing.star': ['The map has no star (X) yet.', '地图上还没有星星（X）。'],
   'missing.both': ['The map has no tank (T) and no star (X) yet.', '地图上还没有坦克（T）和星星（X）。'],
   'noRoute.cut-off': [
-    'No route: the star is cut off by river or rock.',
-    '无路可走：星星被河水或岩石隔开了。',
+    'No route: a star is cut off by river or rock.',
+    '无路可走：有星星被河水或岩石隔开了。',
   ],
   'noRoute.needs-ammo': [
     [
@@ -45,6 +45,16 @@ export const GAME = {
     'The search gave up at its memory cap of {{mebibytes}} MiB, so the optimum is not known.',
     '搜索达到了 {{mebibytes}} MiB 的内存上限，最优解未知。',
   ],
+
+  'noRoute.range': [
+    'The search stopped at its memory cap of {{mebibytes}} MiB. The optimum is between {{atLeast}} and {{atMost}}.',
+    '搜索达到了 {{mebibytes}} MiB 的内存上限。最优解在 {{atLeast}} 到 {{atMost}} 之间。',
+  ],
+  'route.bestKnown': [
+    'The best route found costs {{cost}} ({{tally}}).',
+    '目前找到的最好路线消耗 {{cost}}（{{tally}}）。',
+  ],
+  'route.order': ['Stars in order: {{cells}}', '拿星星的顺序：{{cells}}'],
 
   'mistake.wasted-shot': [
     'The first mistake is action {{number}}: a wasted shot, which cost {{loss}}.',
@@ -67,8 +77,8 @@ export const GAME = {
     '第一个失误在第 {{number}} 步：这条路要多开炮，多消耗 {{loss}}。',
   ],
   'mistake.too-few-shells': [
-    'The first mistake is action {{number}}: that shot left too few shells to reach the star.',
-    '第一个失误在第 {{number}} 步：这一炮之后，剩下的炮弹不够到达星星了。',
+    'The first mistake is action {{number}}: that shot left too few shells to finish.',
+    '第一个失误在第 {{number}} 步：这一炮之后，剩下的炮弹不够走完全程了。',
   ],
   'mistake.none': ['Every action lies on a best route.', '每一步都在最优路线上。'],
   'mistake.ignored': [
@@ -82,5 +92,13 @@ export const GAME = {
   'kind.extra-shots': ['more shots', '多开了炮'],
   'kind.too-few-shells': ['too few shells left', '炮弹不够了'],
 
+  'search.oneStar': [
+    'These searches are for maps with one star, and this map has {{stars}}.',
+    '这些搜索只适用于一颗星星的地图，而这张地图有 {{stars}} 颗。',
+  ],
+  'heat.estimate': [
+    'These are the costs of good routes; the best may be a little cheaper.',
+    '这里显示的是较好路线的消耗，最优路线可能还要少一点。',
+  ],
   'search.ignoresAmmo': ['These searches ignore the ammo limit.', '这些搜索不考虑弹药限制。'],
 } as const satisfies Messages

@@ -1,0 +1,53 @@
+// The remaining cost from every cell, with several stars left.
+import { BLOCKED } from '../grid'
+import type { Watch } from '../watch'
+import { UNREACHED } from '../words'
+import { CLOSED } from './legs'
+import { RelaxedTours } from './relaxed'
+import { bestTour } from './search'
+import { ANY_FACING, drive, UNIT, type Task } from './task'
+
+/** About a second's work. */
+const MOST_WORK = 8_000_000
+const MOST_BYTES = 2 ** 22
+
+/** A tank put on a cell has taken the star or broken the wall that was there. */
+function taskFrom(task: Task, tank: number): Task {
+  const hits = task.hits[tank] > 0 ? task.hits.with(tank, 0) : task.hits
+  return { ...task, hits, tank, facing: ANY_FACING, stars: task.stars.filter((star) => star !== tank) }
+}
+
+/** Each cell takes a search of its own, so this gives null as soon as they look like taking too long together. */
+export function exactTourCosts(task: Task, watch: Watch): Int32Array | null {
+  const costs = new Int32Array(task.hits.length).fill(UNREACHED)
+  const cells = [...task.hits.keys()].filter((cell) => task.hits[cell] !== BLOCKED)
+  let work = 0
+  const counting: Watch = (more) => {
+    work += more
+    watch(more)
+  }
+  for (const [done, cell] of cells.entries()) {
+    if (work > MOST_WORK * (0.1 + done / cells.length)) return null
+    const found = bestTour(taskFrom(task, cell), { watch: counting, mostBytes: MOST_BYTES })
+    if (found.kind === 'range') return null
+    if (found.kind === 'tour') costs[cell] = found.best.cost
+  }
+  return costs
+}
+
+/** The costs of real routes, planned as if every leg paid for all its walls. They ignore the ammo. */
+export function estimatedTourCosts(task: Task, watch: Watch): Int32Array {
+  const tolls = Int32Array.from(task.hits, (hits) => (hits === BLOCKED ? CLOSED : hits * UNIT))
+  const tours = new RelaxedTours(
+    task,
+    task.stars.map(() => tolls),
+  )
+  tours.price()
+  return Int32Array.from(task.hits, (hits, cell) => {
+    const star = task.stars.indexOf(cell)
+    const tour = hits === BLOCKED ? null : tours.cheapest(cell, ANY_FACING, star < 0 ? 0 : 1 << star)
+    if (!tour) return UNREACHED
+    watch(tour.path.length)
+    return drive(taskFrom(task, cell), tour.path).cost
+  })
+}
