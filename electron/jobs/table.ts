@@ -9,8 +9,9 @@ import { play } from '../../core/game/replay'
 import { startState, type GameState } from '../../core/game/step'
 import { generateMap } from '../../core/generate/generate'
 import type { Level } from '../../core/map/draft'
+import { createNavigator } from '../../core/search/navigator'
 import { canReachStar, reachableCells } from '../../core/search/reach'
-import { solve, solveFrom, type Solution } from '../../core/search/solve'
+import { solve, type Solution } from '../../core/search/solve'
 import { explainSearch, MOST_TRACED_CELLS, SEARCHES } from '../../core/search/teaching'
 import type { Watch } from '../../core/search/watch'
 import { readSource } from '../files/read'
@@ -29,13 +30,15 @@ export type Jobs = {
   }
 
 const stateOf = ({ level, actions }: Position): GameState => play(startState(level), actions)
-const wayOn = (position: Position, watch: Watch): Solution => solveFrom(stateOf(position), { watch })
+/** Solves and hints share a worker, so a hint can use what the solve before it found. */
+const navigate = createNavigator()
+const wayOn = ({ level, actions }: Position, watch: Watch): Solution => navigate(level, actions, { watch })
 
 export const WORK: {
   [Name in keyof Jobs]: (request: Jobs[Name]['request'], watch: Watch) => Jobs[Name]['reply']
 } = {
   solve: (level, watch) => {
-    const solution = solve(level, { watch })
+    const solution = navigate(level, '', { watch })
     const isShutIn = solution.kind === 'cut-off' || solution.kind === 'needs-ammo'
     return { solution, reachable: isShutIn ? reachableCells(level, watch) : null }
   },
