@@ -8,7 +8,7 @@ import { t } from './terminal'
 const MOST_DRAWN_COLUMNS = 80
 
 /** A map with a route on it, as lines of text. */
-export function drawing(level: Level, { corners }: Route): string[] {
+export function drawing(level: Level, { corners, order }: Route): string[] {
   if (level.width > MOST_DRAWN_COLUMNS) return [t('cli.tooWideToDraw', { limit: MOST_DRAWN_COLUMNS })]
   const rows = rowsOf(level).map((row) => row.split(''))
   for (let i = 1; i < corners.length; i++) {
@@ -19,6 +19,8 @@ export function drawing(level: Level, { corners }: Route): string[] {
       rows[cell.y][cell.x] = tileAt(level, cell) === GROUND ? arrow : '*'
     }
   }
+  if (order.length > 1)
+    order.forEach((star, i) => (rows[level.stars[star].y][level.stars[star].x] = `${i + 1}`))
   const gap = 2 * level.width <= MOST_DRAWN_COLUMNS ? ' ' : ''
   return [...rows.map((row) => row.join(gap)), '', t('cli.legend')]
 }

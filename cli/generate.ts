@@ -16,6 +16,7 @@ interface Options extends OutputOptions {
   seed: number
   size: Size
   difficulty: Difficulty
+  stars?: number
   count?: number
 }
 
@@ -38,13 +39,14 @@ function writeNew(path: string, text: string): void {
   })
 }
 
-function writeTestSet(recipe: Recipe, count: number, folder: string): void {
+function writeTestSet(recipe: Required<Recipe>, count: number, folder: string): void {
   writing(folder, () => mkdirSync(folder, { recursive: true }))
+  const stars = recipe.stars > 1 ? `-${recipe.stars}stars` : ''
   for (let i = 0; i < count; i++) {
     const seed = (recipe.seed + i) % (MAX_SEED + 1)
     const draft = generateMap({ ...recipe, seed })
     const best = solve(draft)
-    const stem = join(folder, `${recipe.difficulty}-${recipe.width}x${recipe.height}-${seed}`)
+    const stem = join(folder, `${recipe.difficulty}-${recipe.width}x${recipe.height}${stars}-${seed}`)
     writeNew(`${stem}.tank`, formatMap({ draft, attempt: NO_ATTEMPT }))
     writeNew(`${stem}.in`, formatGrid(draft))
     writeNew(`${stem}.ans`, `${best.kind === 'solved' ? best.tally.cost : -1}\n`)
@@ -56,8 +58,8 @@ function namesOneMap(out: string): boolean {
   return out === '-' || (/\.(tank|txt)$/i.test(out) && !isFolder(out))
 }
 
-export async function run({ seed, size, difficulty, count, out }: Options): Promise<Status> {
-  const recipe = { seed, difficulty, ...size }
+export async function run({ seed, size, difficulty, stars = 1, count, out }: Options): Promise<Status> {
+  const recipe = { seed, difficulty, stars, ...size }
   if (out !== undefined && (count !== undefined || !namesOneMap(out))) writeTestSet(recipe, count ?? 1, out)
   else if (count !== undefined) throw new Stop(t('cli.usage.countNeedsOut'))
   else await deliver(formatMap({ draft: generateMap(recipe), attempt: NO_ATTEMPT }), { out })

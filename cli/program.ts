@@ -1,7 +1,7 @@
 // What each subcommand takes. Its work is in a file of its own, which is loaded only when it runs.
 import { Command, Option } from 'commander'
 import { FIGURE_STYLES } from '../core/figure/inks'
-import { DEFAULT_SIZE } from '../core/map/draft'
+import { DEFAULT_SIZE, MAX_STARS } from '../core/map/draft'
 import { DIFFICULTIES, GENERATED_SIDES } from '../core/map/recipe'
 import { SEARCHES } from '../core/search/teaching'
 import { MAX_SEED } from '../core/terms/seed'
@@ -98,6 +98,7 @@ function addGenerate(program: Command): void {
     .requiredOption('--seed <n>', help('generate.seed'), wholeNumber(0, MAX_SEED))
     .addOption(sizeOption(GENERATED_SIDES, DEFAULT_SIZE))
     .addOption(oneOf(difficulty, DIFFICULTIES).default('normal'))
+    .option('--stars <n>', help('generate.stars'), wholeNumber(1, MAX_STARS))
     .option('--count <n>', help('generate.count'), wholeNumber(1, 100_000))
     .option('--out <path>', help('generate.out'))
     .action(lazily(() => import('./generate')))

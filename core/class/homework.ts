@@ -35,8 +35,8 @@ export function prepareHomework(pack: Pack, watch: Watch): Result<Homework, Unma
     if (!level.ok) return fail({ map, kind: 'missing', piece: level.error })
     const solution = createSolver({ watch }).bestFrom(startState(level.value))
     if (solution.kind !== 'solved') return fail({ map, ...solution })
-    const { actions, tally, corners } = solution
-    const best = { actions, tally, corners }
+    const { actions, tally, corners, order } = solution
+    const best = { actions, tally, corners, order }
     maps.push({ name: shortName(draft.name), draft: { ...draft, ...level.value }, best })
   }
   const authors = [pack.author, ...maps.map(({ draft }) => draft.author)].map(shortName)

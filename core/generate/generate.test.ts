@@ -1,11 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { rowsOf } from '../formats/write'
+import { startState } from '../game/step'
 import { DIFFICULTIES } from '../map/recipe'
 import { BRICK, RIVER, STEEL } from '../map/tiles'
+import { createSolver } from '../search/solver'
 import { MAX_SEED } from '../terms/seed'
 import { seeded } from '../testing/maps'
-import { plainDijkstra } from '../testing/reference'
+import { plainDijkstra, plainTour } from '../testing/reference'
 import { generateMap } from './generate'
 
 const side = fc.oneof(fc.integer({ min: 8, max: 16 }), fc.integer({ min: 8, max: 64 }))
@@ -54,6 +56,46 @@ test('a seed gives this very map everywhere', () => {
       "BR.B...B..",
       ".RRS..BS..",
       "..S.......",
+    ]
+  `)
+})
+
+test.each(DIFFICULTIES)('%s maps with several stars keep their promises', (difficulty) => {
+  const small = fc.integer({ min: 8, max: 14 })
+  fc.assert(
+    fc.property(
+      fc.nat(MAX_SEED),
+      small,
+      small,
+      fc.integer({ min: 2, max: 8 }),
+      (seed, width, height, stars) => {
+        const map = generateMap({ seed, width, height, difficulty, stars })
+        const best = createSolver().bestFrom(startState(map))
+        const cost = best.kind === 'solved' ? best.tally.cost : NaN
+        const withoutFiring = plainTour({ ...map, ammo: 0 }) ?? Infinity
+        const nearestFirst = createSolver().routeBy('cheapest', startState(map))?.tally.cost ?? NaN
+        expect(map.stars).toHaveLength(stars)
+        if (difficulty === 'easy') expect(withoutFiring).toBeLessThan(Infinity)
+        if (difficulty === 'normal') expect(cost).toBeLessThan(withoutFiring)
+        if (difficulty === 'hard') expect(cost + 2).toBeLessThanOrEqual(Math.min(withoutFiring, nearestFirst))
+      },
+    ),
+    seeded(6),
+  )
+})
+
+test('a seed gives this very map with several stars everywhere', () => {
+  expect(rowsOf(generateMap({ seed: 7, width: 10, height: 8, difficulty: 'hard', stars: 4 })))
+    .toMatchInlineSnapshot(`
+    [
+      "...#..R..S",
+      "..X..S..X.",
+      ".....RXSSB",
+      ".....RS...",
+      "..#.SRS...",
+      "..S...S...",
+      "SSSSRRS..X",
+      "T.S.R.S...",
     ]
   `)
 })

@@ -3,11 +3,13 @@ import { startState } from '../game/step'
 import { tileAt, type Draft, type Level } from '../map/draft'
 import { cellsOnLine, FACINGS, HEADING, indexOf, isInside, plus, pointAt, type Point } from '../map/geometry'
 import { paint } from '../map/paint'
-import type { Difficulty, Recipe } from '../map/recipe'
+import { HARD_MARGIN, type Difficulty, type Recipe } from '../map/recipe'
 import { BRICK, GROUND, RIVER, STEEL } from '../map/tiles'
 import { seededRandom, type Random } from '../random'
 import { createSolver, type Plan } from '../search/solver'
+import { UNWATCHED, type Watch } from '../search/watch'
 import { landscape } from './landscape'
+import { withStars } from './stars'
 
 type Sketch = Draft & Level
 
@@ -16,8 +18,6 @@ interface Way {
   /** Between the tank and the star. */
   readonly cells: Point[]
 }
-
-const HARD_MARGIN = 2
 
 function wayOf(sketch: Sketch, { tally, corners }: Route): Way {
   const points = Array.from(corners, (corner) => pointAt(sketch, corner))
@@ -70,7 +70,10 @@ function improve(random: Random, sketch: Sketch, difficulty: Difficulty): Sketch
 }
 
 /** Builds towards the difficulty's promise, changing a tile and solving again. */
-export function generateMap({ seed, width, height, difficulty }: Recipe): Sketch {
+export function generateMap(
+  { seed, width, height, difficulty, stars = 1 }: Recipe,
+  watch: Watch = UNWATCHED,
+): Sketch {
   const random = seededRandom(seed)
   for (;;) {
     let sketch = landscape(random, { width, height })
@@ -78,7 +81,9 @@ export function generateMap({ seed, width, height, difficulty }: Recipe): Sketch
     for (let changes = 0; changes < (width + height) / 3; changes++) {
       const next = improve(random, sketch, difficulty)
       if (next === 'kept' && [BRICK, STEEL, RIVER].every((tile) => sketch.tiles.includes(tile))) {
-        return { ...sketch, name: `Random ${seed} (${difficulty})` }
+        if (stars === 1) return { ...sketch, name: `Random ${seed} (${difficulty})` }
+        const starry = withStars(random, sketch, stars, difficulty, watch)
+        if (starry) return { ...starry, name: `Random ${seed} (${difficulty}, ${stars} stars)` }
       }
       if (typeof next === 'string') break
       sketch = next

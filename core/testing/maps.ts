@@ -52,6 +52,11 @@ export function levels(least: number, most: number, mostAmmo = 5, stars = 1): fc
   )
 }
 
+/** Maps with from 2 to `mostStars` stars. */
+export function tours(least: number, most: number, mostStars: number): fc.Arbitrary<Draft & Level> {
+  return fc.noBias(fc.integer({ min: 2, max: mostStars }).chain((stars) => levels(least, most, 5, stars)))
+}
+
 export function actionLists(most: number): fc.Arbitrary<string> {
   return fc.string({
     unit: fc.constantFrom('U', 'D', 'L', 'R', 'M', 'M', 'M', 'F'),

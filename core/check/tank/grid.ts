@@ -42,8 +42,8 @@ export function bestRoute(level: Level): Route | null {
   const solution = solve(level)
   if (solution.kind === 'limit') throw new Error('a test map is too hard to solve')
   if (solution.kind !== 'solved') return null
-  const { actions, tally, corners } = solution
-  return { actions, tally, corners }
+  const { actions, tally, corners, order } = solution
+  return { actions, tally, corners, order }
 }
 
 /** -1 when there is no route. */

@@ -47,6 +47,7 @@ function exhibit(grid: Grid, output: string): Exhibit {
     actions: replay.actions,
     tally: replay.last.tally,
     corners: cornersOf(replay.cells),
+    order: replay.last.taken,
   }
   return { kind: 'map', level, best: bestRoute(level), theirs }
 }

@@ -73,6 +73,7 @@ export const CLI_USAGE = {
   'cli.help.generate': ['print a new random map, or write a test set', '生成一张随机地图或一套测试数据'],
   'cli.help.generate.seed': ['the same seed gives the same map', '随机种子；种子相同，地图就相同'],
   'cli.help.generate.difficulty': ['what the map promises', '难度'],
+  'cli.help.generate.stars': ['how many stars, up to 8; one by default', '星星的数量，最多 8 颗；默认 1 颗'],
   'cli.help.generate.count': [
     'how many maps, from consecutive seeds; needs --out',
     '用连续的种子生成多少张地图；须与 --out 同用',
