@@ -10,7 +10,7 @@ test('a hint along the route that was found takes no search, even about a copy o
   const map = 'X.B..X/.TS.R./X...BX'
   const wayOn = createNavigator()
   let searched = 0
-  const watch = () => void searched++
+  const watch = () => searched++
   const best = wayOn(levelOf(map), '', { watch })
   if (best.kind !== 'solved') throw new Error(best.kind)
   const bySolving = searched
