@@ -19,8 +19,10 @@ export interface Batching<Case> {
 type Batch<Case> = readonly Case[]
 
 function aloneOnly<Case>(suspect: Suspect<Case>): Suspect<Batch<Case>> {
+  const control = suspect.control?.bind(suspect)
   return {
     ...suspect,
+    control: control && (([subject]) => [control(subject)]),
     spares: (cases) => cases.length === 1 && suspect.spares(cases[0]),
     exposes: (cases) => cases.length === 1 && suspect.exposes(cases[0]),
     explains: (trial) =>

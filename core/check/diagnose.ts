@@ -20,24 +20,30 @@ export async function diagnose<Case>(
   const isLate = (): boolean => trials.seconds > deadline
   const hangs = failure.flaw?.verdict === 'time-limit'
 
+  async function fits(suspect: Suspect<Case>, trial: Trial<Case>): Promise<boolean> {
+    if (!suspect.explains(trial)) return false
+    return !trial.flaw || !suspect.control || !(await trials.run(suspect.control(trial.subject))).flaw
+  }
+
   async function failsWhereExposed(suspect: Suspect<Case>): Promise<boolean> {
     let missing = suspect.needs ?? USUAL_NEEDS
     for (const subject of probes) {
-      if (missing === 0 || isLate()) break
+      if ((missing <= 0 && !suspect.isExact) || isLate()) break
       if (!suspect.exposes(subject)) continue
       const trial = await (hangs ? trials.runInHaste(subject) : trials.run(subject))
-      if (!suspect.explains(trial)) return false
+      if (!(await fits(suspect, trial))) return false
       if (trial.flaw) missing--
     }
-    return missing === 0
+    return missing <= 0
   }
 
   async function isSupported(suspect: Suspect<Case>): Promise<boolean> {
-    if (suspect.spares(failure.subject) || !suspect.explains(failure)) return false
+    if (suspect.spares(failure.subject) || !(await fits(suspect, failure))) return false
     const spared = probes.filter((subject) => suspect.spares(subject))
+    if (spared.length < LEAST_SPARED && !suspect.isExact) return false
     // What is known already costs nothing to look at.
     const failed = spared.filter((subject) => trials.recall(subject)?.flaw)
-    if (spared.length < LEAST_SPARED) return false
+
     for (const subject of [...failed, ...spared])
       if (isLate() || (await trials.run(subject)).flaw) return false
     return failsWhereExposed(suspect)
@@ -59,6 +65,7 @@ export function modelled<Case extends object>(
   const predicted = remembered(faultyAnswer)
   return {
     diagnosis,
+    isExact: true,
     spares: (subject) => covers(subject) && predicted(subject) === rightAnswer(subject),
     exposes: (subject) => covers(subject) && predicted(subject) !== rightAnswer(subject),
     explains: ({ subject, output, flaw }) =>

@@ -21,6 +21,10 @@ export interface Suspect<Case> {
   exposes(subject: Case): boolean
   /** Whether the fault could have caused this result, on an input that it does not spare. */
   explains(trial: Trial<Case>): boolean
+  /** A like input on which the fault cannot show. A failure counts only if the program is right on that. */
+  control?(subject: Case): Case
+  /** Whether `explains` knows the very answer. Every probe is then evidence, and all are tried. */
+  readonly isExact?: boolean
   /** The failures that it takes, where few inputs can show the fault. */
   readonly needs?: number
 }

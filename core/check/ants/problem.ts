@@ -31,6 +31,10 @@ function slip(diagnosis: Diagnosis, cause: keyof Story, effect = cause, lag = 0)
     spares: (setup) => isSmall(setup) && storyOf(setup)[cause] === Infinity,
     exposes: (setup) => setup.seconds === storyOf(setup)[effect] + lag,
     explains: ({ flaw }) => flaw === null || flaw.verdict === 'wrong-answer',
+    control: (setup) => ({
+      ...setup,
+      seconds: Math.min(setup.seconds, storyOf(setup)[cause] - 1, SHORT_GAME),
+    }),
   }
 }
 
@@ -42,8 +46,14 @@ function probes(suite: readonly AntSetup[]): AntSetup[] {
       .map((setup) => ({ ...setup, seconds: storyOf(setup)[event] - 1 }))
       .filter(({ seconds }) => seconds > 0 && seconds < Infinity)
       .sort((a, b) => b.seconds - a.seconds)
-      .slice(0, 30)
-  return [...short, ...stoppedBefore('turn'), ...stoppedBefore('splash'), ...stoppedBefore('drop')]
+      .slice(0, 12)
+  return [
+    ...short,
+    ...stoppedBefore('choice'),
+    ...stoppedBefore('wideTurn'),
+    ...stoppedBefore('splash'),
+    ...stoppedBefore('drop'),
+  ]
 }
 
 export const ANTBUSTER: Problem<AntSetup> = {
@@ -56,7 +66,8 @@ export const ANTBUSTER: Problem<AntSetup> = {
   isSmall,
   probes,
   suspects: [
-    slip('fifth-second', 'turn'),
+    slip('fifth-second', 'choice', 'turn'),
+    slip('fifth-second', 'wideTurn'),
     slip('splash', 'splash'),
     slip('cake-return', 'drop', 'retake', AFTERMATH),
   ],

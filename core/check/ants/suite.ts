@@ -85,6 +85,7 @@ export function antSuite(random: Random): AntSetup[] {
   const chosen = [
     ...BASICS,
     ...gamesWith('turn', 0, 8, random),
+    ...gamesWith('wideTurn', 0, 8, random),
     ...gamesWith('splash', 0, 12, random),
     ...gamesWith('drop', 0, 4, random),
     ...gamesWith('retake', AFTERMATH, 12, random),

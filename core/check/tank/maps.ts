@@ -30,6 +30,14 @@ export const AMMO_PUZZLES: readonly (readonly [Rows, number])[] = [
 
 const mirrored = (rows: Rows): Rows => rows.map((row) => row.split('').reverse().join(''))
 
+/** Rock is added below and to the right. */
+export function padded(rows: Rows, least: number): Rows {
+  const width = Math.max(least, rows[0].length)
+  return Array.from({ length: Math.max(least, rows.length) }, (_, y) => (rows.at(y) ?? '').padEnd(width, '#'))
+}
+
+export const squared = (rows: Rows): Rows => padded(rows, Math.max(rows.length, rows[0].length))
+
 function painted(height: number, width: number, letterAt: (y: number, x: number) => string): Rows {
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => letterAt(y, x)).join(''),

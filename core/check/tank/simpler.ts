@@ -16,14 +16,17 @@ function placeOf(rows: Rows, piece: string): [y: number, x: number] {
 const hasBothPieces = (rows: Rows): boolean =>
   PIECES.every((piece) => rows.some((row) => row.includes(piece)))
 
-/** A piece whose row goes moves to the nearest row that stays. */
+/** A piece whose row goes moves to the nearest row that stays, and aside if the other piece is there. */
 function* withFewerRows(rows: Rows, least: number): Generator<Rows> {
   for (const [from, to] of spansOf(rows.length)) {
     let kept: Rows = rows.toSpliced(from, to - from)
     if (kept.length < least) continue
     for (const piece of PIECES) {
       const [y, x] = placeOf(rows, piece)
-      if (y >= from && y < to) kept = withLetter(kept, Math.max(0, from - 1), x, piece)
+      if (y < from || y >= to) continue
+      const row = Math.max(0, from - 1)
+      const aside = x > 0 ? x - 1 : Math.min(1, rows[0].length - 1)
+      kept = withLetter(kept, row, PIECES.includes(kept[row][x]) ? aside : x, piece)
     }
     yield kept
   }

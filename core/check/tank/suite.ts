@@ -11,15 +11,22 @@ import {
   MOST_SIDE,
 } from './grid'
 import type { Grid, Variant } from './grid'
-import { AMMO_PUZZLES, BASICS, detours, facingTraps, openGround, scattered, walledOff, winding } from './maps'
+import {
+  AMMO_PUZZLES,
+  BASICS,
+  detours,
+  facingTraps,
+  openGround,
+  padded,
+  scattered,
+  walledOff,
+  winding,
+} from './maps'
 import type { Rows } from './maps'
 
 /** Redraws a map with what the problem allows. */
 function fitted(rows: Rows, { hasSteel, leastSide }: Variant): Rows {
-  const width = Math.max(leastSide, rows[0].length)
-  return Array.from({ length: Math.max(leastSide, rows.length) }, (_, y) =>
-    (rows.at(y) ?? '').padEnd(width, '#').replaceAll('S', hasSteel ? 'S' : 'B'),
-  )
+  return padded(rows, leastSide).map((row) => (hasSteel ? row : row.replaceAll('S', 'B')))
 }
 
 function mostShellsOn(rows: Rows): number {

@@ -8,11 +8,13 @@ import { wayOf } from '../trials'
 import { clearRoute } from './clear-route'
 import { costOf, heightOf, hitsOn, isSmall, levelOf, optimumOf, replaced, widthOf } from './grid'
 import type { Grid, Variant } from './grid'
+import { squared } from './maps'
 
 // Large maps and those with no route are left to their own suspects, so that one fault does not hide another.
 const isOrdinary = (grid: Grid): boolean => isSmall(grid) && costOf(grid) >= 0
 const hasPlenty = ({ rows, shells }: Grid): boolean => shells === null || shells >= hitsOn(rows)
 const isSquare = (grid: Grid): boolean => heightOf(grid) === widthOf(grid)
+const isOneLine = (grid: Grid): boolean => Math.min(heightOf(grid), widthOf(grid)) === 1
 const isRightOrTooHigh = (trial: Trial<Grid>): boolean => !trial.flaw || wayOf(trial) === 'too-high'
 
 function answers(diagnosis: Diagnosis, cost: (grid: Grid) => number, covers = isOrdinary): Suspect<Grid> {
@@ -86,8 +88,9 @@ const SWAPPED_SIZE: Suspect<Grid> = {
   needs: 6,
   spares: (grid) => isOrdinary(grid) && isSquare(grid),
   // A map of one row or column is an edge case with faults of its own.
-  exposes: (grid) => isOrdinary(grid) && !isSquare(grid) && Math.min(heightOf(grid), widthOf(grid)) > 1,
-  explains: () => true,
+  exposes: (grid) => isOrdinary(grid) && !isSquare(grid) && !isOneLine(grid),
+  explains: ({ subject }) => isSmall(subject),
+  control: (grid) => ({ ...grid, rows: squared(grid.rows) }),
 }
 
 const NO_ROUTE_CASE: Suspect<Grid> = {
@@ -127,15 +130,11 @@ const AMMO: readonly Suspect<Grid>[] = [
   {
     diagnosis: 'forgets-shells',
     needs: 3,
-    spares: (grid) => isSmall(grid) && (hasPlenty(grid) || grid.shells === 0 || hasOneWay(grid)),
+    spares: (grid) => isSmall(grid) && (hasPlenty(grid) || grid.shells === 0 || isOneLine(grid)),
     exposes: (grid) => isOrdinary(grid) && !hasPlenty(grid),
     explains: (trial) => isRightOrTooHigh(trial) || wayOf(trial) === 'missed-route',
   },
 ]
-
-function hasOneWay(grid: Grid): boolean {
-  return Math.min(heightOf(grid), widthOf(grid)) === 1
-}
 
 export function tankSuspects({ turns, hasSteel, hasAmmo }: Variant): Suspect<Grid>[] {
   return [
