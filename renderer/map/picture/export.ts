@@ -22,7 +22,9 @@ export function snapshotsOf(map: MapModel): Snapshot[] {
 }
 
 export function figureOf(map: MapModel, { puzzle, name, ...layers }: Snapshot, style: FigureStyle): Figure {
-  const title = [map.title(), name].filter(Boolean).join(' · ')
+  // A map with no name goes by its file's, whose extension would look odd on paper.
+  const own = map.title() === map.keeper.fileName ? map.keeper.suggestion() : map.title()
+  const title = [own, name].filter(Boolean).join(' · ')
   return drawFigure(puzzle, t, { ...layers, title, style, isDark: useDisplay.getState().palette.isDark })
 }
 
