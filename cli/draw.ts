@@ -5,7 +5,7 @@ import type { FigureStyle } from '../core/figure/inks'
 import { parseActions } from '../core/formats/actions'
 import { cornersOf, replayOf } from '../core/game/replay'
 import type { Level } from '../core/map/draft'
-import { solve } from '../core/search/solve'
+import { solve, type Solution } from '../core/search/solve'
 import { describeNoRoute } from '../core/text/describe'
 import { levelOf, nameOf, orStop, readInput, readMap, type MapOptions } from './input'
 import { deliver, type OutputOptions } from './output'
@@ -20,6 +20,11 @@ interface Options extends MapOptions, OutputOptions {
 }
 
 const OTHER_PICTURES = /\.(png|jpe?g|gif|bmp|webp|pdf|emf)$/i
+
+function routeIn(solution: Solution): Layers['best'] {
+  if (solution.kind === 'limit') return solution.route && { ...solution.route, name: t('figure.bestFound') }
+  return solution.kind === 'solved' ? solution : null
+}
 
 function runLayers(level: Level, actions: string, isSolved: boolean): Layers {
   const { cells, last } = replayOf(level, actions)
@@ -48,7 +53,7 @@ export async function run(file: string, options: Options): Promise<Status> {
     title: draft.name || (file === '-' ? '' : basename(file, extname(file))),
     caption: route && failure ? describeNoRoute(t, failure) : '',
     style,
-    best: route && best?.kind === 'solved' ? best : null,
+    best: route && best ? routeIn(best) : null,
     ...(level && hasRun ? runLayers(level, actions, !failure) : {}),
   })
   await deliver(svg, options)

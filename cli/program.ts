@@ -27,6 +27,7 @@ function addSolve(program: Command): void {
   withMap(program.command('solve'))
     .description(help('solve'))
     .addOption(oneOf(new Option('--search <name>', help('solve.search')), SEARCHES))
+    .addOption(new Option('--steps', help('solve.steps')).conflicts('json'))
     .option('--json', help('json'))
     .option('--out <file>', help('out'))
     .action(lazily(() => import('./solve')))

@@ -11,6 +11,7 @@ import { EXIT, progress, Stop, t, warn, type Status } from './terminal'
 interface Options extends MapOptions, OutputOptions {
   json?: boolean
   search?: SearchName
+  steps?: boolean
 }
 
 /** What a search came to, for the exit status, and the lines that say so. */
@@ -56,9 +57,12 @@ function routeLines(level: Level, route: Route): string[] {
   ]
 }
 
-function solveBySearch(level: Level, search: SearchName, asJson: boolean): Answer {
+function checkForTextbook(level: Level): void {
   if (level.stars.length > 1) throw new Stop(t('search.oneStar', { stars: level.stars.length }))
   if (level.ammo !== null) warn(t('search.ignoresAmmo'))
+}
+
+function solveBySearch(level: Level, search: SearchName, asJson: boolean): Answer {
   const { route, expanded } = runSearch(level, search, progress())
   const solution = solve({ ...level, ammo: null })
   if (!route || solution.kind !== 'solved') {
@@ -90,8 +94,13 @@ function solveExactly(level: Level, asJson: boolean): Answer {
   return { solution, lines: [optimum, ...routeLines(level, solution)] }
 }
 
-export async function run(file: string, { json = false, search, ...options }: Options): Promise<Status> {
+export async function run(
+  file: string,
+  { json = false, search, steps, ...options }: Options,
+): Promise<Status> {
   const level = levelOf(file, readMap(file, options).draft)
+  if (search || steps) checkForTextbook(level)
+  if (steps) return (await import('./steps')).deliverSteps(level, search ?? 'dijkstra', options)
   const { solution, lines } = search ? solveBySearch(level, search, json) : solveExactly(level, json)
   await deliver(asText(lines), options)
   return solution.kind === 'solved' ? EXIT.done : statusOf(solution)

@@ -75,6 +75,14 @@ test('numbers the stars in the order of the route', () => {
   expect(Number(first.attributes.x)).toBeGreaterThan(Number(second.attributes.x))
 })
 
+test('a route from part-way numbers only the stars left, counting on', () => {
+  const level = levelOf('X.T.X')
+  const { named } = read(drawFigure(level, t, { best: { ...driven(level, 'RMMLMMMM').run, order: [0] } }).svg)
+  const bold = named('text').filter(({ attributes }) => attributes['font-weight'] === 'bold')
+  // The last is the legend's.
+  expect(bold.map(({ text }) => text)).toEqual(['2', '1'])
+})
+
 test('adds up the losses of one cell', () => {
   const mistakes = [1, 2, null].map((loss, i) => ({ cell: i >> 1, loss }))
   const { words } = read(drawFigure(levelOf('T.X'), t, { mistakes }).svg)
@@ -113,7 +121,7 @@ describe('lanes', () => {
     createLanes({ width: 4, height: 2 })(Int32Array.from(corners), LANES.alone)
 
   test('a route that meets nothing keeps to the middle of its cells', () => {
-    expect(lay([0, 3, 7]).flat()).toEqual([
+    expect(lay([0, 1, 3, 7]).flat()).toEqual([
       { x: 0.5, y: 0.5 },
       { x: 3.5, y: 0.5 },
       { x: 3.5, y: 1.5 },

@@ -19,6 +19,8 @@ export type { Figure }
 export interface FigureRoute extends Pick<Route, 'corners' | 'tally'> {
   /** What the legend calls it, if not "Best route" or "Run". */
   readonly name?: string
+  /** The stars that it takes, for a route from part-way, which may pass where one has been taken. */
+  readonly order?: Route['order']
 }
 
 export interface Layers {
@@ -54,7 +56,7 @@ function routesOf(layers: Layers, t: Translate): ShownRoute[] {
     const route = layers[whose]
     if (!route) return []
     const words = t('figure.route', { name: route.name ?? t(`figure.${whose}`), cost: route.tally.cost })
-    return { whose, corners: route.corners, words }
+    return { whose, corners: route.corners, order: route.order, words }
   })
 }
 
@@ -82,10 +84,16 @@ export function drawFigure(puzzle: Puzzle, t: Translate, options: FigureOptions 
   const lines = routeParts(sheet, routes)
   const marks = [
     ...overlays.map(({ over }) => over),
-    ...(lead ? [orderPart(sheet, puzzle, lead.corners, t(`figure.order.${lead.whose}`))] : []),
+    ...(lead ? [orderPart(sheet, puzzle, lead, t(`figure.order.${lead.whose}`))] : []),
     lossesPart(sheet, mistakes ?? [], t),
   ]
   const parts = [terrain, ...overlays.map(({ under }) => under), ...lines, pieces, ...marks]
   const keys = [pieces, terrain, ...lines, ...marks].flatMap((part) => part.keys)
-  return composed(sheet, { title, subtitle: rulesOf(puzzle, t), caption }, parts, keys)
+  const notes = [caption, heat?.isEstimate ? t('heat.estimate') : '']
+  return composed(
+    sheet,
+    { title, subtitle: rulesOf(puzzle, t), caption: notes.join(' ').trim() },
+    parts,
+    keys,
+  )
 }

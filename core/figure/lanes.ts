@@ -13,6 +13,16 @@ export type Lines = Point[][]
 
 export type LayRoute = (corners: Int32Array, lanes: readonly number[]) => Lines
 
+/** A route lists the stars that it drives straight over, and must not change its lane there. */
+function trueCorners(board: Size, corners: Int32Array): Int32Array {
+  const wayOf = (from: number, to: number): number =>
+    Math.sign(to - from) * (from % board.width === to % board.width ? 2 : 1)
+  return corners.filter(
+    (cell, i) =>
+      i === 0 || i === corners.length - 1 || wayOf(corners[i - 1], cell) !== wayOf(cell, corners[i + 1]),
+  )
+}
+
 /** The routes laid by one of these keep out of each other's lanes. */
 export function createLanes(board: Size): LayRoute {
   const known: number[] = []
@@ -29,7 +39,8 @@ export function createLanes(board: Size): LayRoute {
     return lane
   }
 
-  return (corners, lanes) => {
+  return (listed, lanes) => {
+    const corners = trueCorners(board, listed)
     const lines: Lines = []
     const crowded = new Set<number>()
     let line: Point[] = []

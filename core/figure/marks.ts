@@ -6,6 +6,7 @@ import type { Translate } from '../text/translate'
 import type { Picture } from './art'
 import { WHITE } from './inks'
 import type { Key, Part } from './part'
+import type { ShownRoute } from './routes'
 import type { Sheet } from './sheet'
 import { box, disc, group, placed, text, textWidth } from './svg'
 
@@ -24,7 +25,7 @@ export function lossText(loss: number | null): string {
 }
 
 /** The places of the stars in the order in which a route reaches them. */
-export function starOrder(puzzle: Puzzle, corners: Int32Array): number[] {
+function starOrder(puzzle: Puzzle, corners: Int32Array): number[] {
   const order = new Set<number>()
   for (let i = 1; i < corners.length && order.size < puzzle.stars.length; i++) {
     for (const cell of cellsOnLine(pointAt(puzzle, corners[i - 1]), pointAt(puzzle, corners[i]))) {
@@ -95,10 +96,11 @@ export function piecesPart(sheet: Sheet, puzzle: Puzzle, pieces: Pieces, t: Tran
   }
 }
 
-export function orderPart(sheet: Sheet, puzzle: Puzzle, corners: Int32Array, words: string): Part {
+export function orderPart(sheet: Sheet, puzzle: Puzzle, { corners, order }: ShownRoute, words: string): Part {
   const colours: [string, string, string] = [sheet.inks.paper, sheet.inks.text, sheet.inks.text]
-  const badges = starOrder(puzzle, corners).map((place, i) =>
-    cornerBadge(sheet, String(i + 1), puzzle.stars[place], 1, colours),
+  const first = order ? puzzle.stars.length - order.length + 1 : 1
+  const badges = (order ?? starOrder(puzzle, corners)).map((place, i) =>
+    cornerBadge(sheet, String(first + i), puzzle.stars[place], 1, colours),
   )
   return {
     drawing: badges.join(''),

@@ -9,6 +9,7 @@ export interface ShownRoute {
   /** The best route is dashed, and any other is solid. */
   readonly whose: 'best' | 'run'
   readonly corners: Int32Array
+  readonly order?: readonly number[]
   readonly words: string
 }
 

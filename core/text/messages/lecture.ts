@@ -51,9 +51,13 @@ export const LECTURE = {
   'search.zoomIn': ['Zoom in to see the costs', '放大即可看到消耗'],
   'search.goAstray': ['{{name}} goes astray at step {{step}}', '{{name}}在第 {{step}} 步出错'],
   'search.export': ['Export steps…', '导出步骤…'],
-  'search.oneStar': [
-    'These searches are for maps with one star, and this map has {{stars}}.',
-    '这些搜索只适用于一颗星星的地图，而这张地图有 {{stars}} 颗。',
+  'cli.help.solve.steps': [
+    "print the search's steps as CSV; Dijkstra's by default",
+    '以 CSV 输出搜索的每一步，默认为 Dijkstra',
+  ],
+  'cli.steps.tooLarge': [
+    'steps are listed for maps of up to {{cells, number}} cells',
+    '只有不超过 {{cells, number}} 格的地图才能列出步骤',
   ],
 
   'projector.size': ['Text size {{percent}}%', '文字大小 {{percent}}%'],
