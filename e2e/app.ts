@@ -173,9 +173,9 @@ export class App {
   }
 
   /** A real file, dragged in as from a file manager. */
-  async drop(path: string): Promise<void> {
+  async drop(...files: string[]): Promise<void> {
     const session = await this.page.context().newCDPSession(this.page)
-    const data = { items: [], files: [path], dragOperationsMask: 1 }
+    const data = { items: [], files, dragOperationsMask: 1 }
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
       await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
   }

@@ -126,7 +126,7 @@ test('recent files, the last folder, the window’s place and preferences are re
   app = await launch()
   expect(await app.main(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())).toEqual(bounds)
   await expect(app.id('mute')).toHaveAttribute('aria-pressed', 'true')
-  await app.page.getByRole('button', { name: 'a.tank' }).click()
+  await app.id('file-a.tank').click()
   await app.id('mode-edit').click()
   await expect(app.id('liveRoute')).toHaveAttribute('aria-pressed', 'false')
   await app.menu('open', null)

@@ -110,7 +110,7 @@ test('a name that is markup stays text everywhere', async ({ launch, folder }) =
   await app.menu('saveAs', null)
   await expect
     .poll(async () => (await app.dialogsSeen()).at(-1))
-    .toBe(`save ${folder.path('class/img src=x onerror=alert(1) b {{title}}&amp;.tank')}`)
+    .toBe(`save ${folder.path('profile/maps/img src=x onerror=alert(1) b {{title}}&amp;.tank')}`)
   await expect.poll(() => folder.recoveries()).toHaveLength(1)
   await app.kill()
   app = await launch()

@@ -14,7 +14,7 @@ test('version 1 of the map, the settings, the personal bests and a recovery file
   const app = await launch()
   await expect(app.id('continue')).toContainText('开始游戏')
   await expect(app.id('mute')).toHaveAttribute('aria-pressed', 'true')
-  await expect(app.page.getByRole('button', { name: 'ford.tank' })).toBeVisible()
+  await expect(app.id('file-ford.tank')).toContainText('文件已不存在')
   await expect(app.id('notice')).toHaveCount(0)
 
   await app.menu('open', folder.path('profile/map.tank'))

@@ -7,8 +7,8 @@ const pathOf = (file: unknown): string | null => (file instanceof File ? webUtil
 function caller(name: string): (request: unknown) => Promise<unknown> {
   if (name === 'openDropped') {
     return (request) => {
-      const { file, shown } = Object(request) as Record<string, unknown>
-      return ipcRenderer.invoke(name, { path: pathOf(file), shown })
+      const { files, shown } = Object(request) as Record<string, unknown>
+      return ipcRenderer.invoke(name, { paths: Array.isArray(files) ? files.map(pathOf) : null, shown })
     }
   }
   return (request) => ipcRenderer.invoke(name, request)

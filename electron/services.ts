@@ -14,8 +14,10 @@ import type { Handlers, Interruption, Launch, Library } from './ipc/contract'
 import { jobHandlers, type JobRunner } from './jobs/pool'
 import { labHandlers } from './labs/handlers'
 import { builtInLevels } from './levels'
+import { libraryHandlers } from './library/handlers'
 import { Runs } from './runs'
 import { Bests } from './stores/bests'
+import { HomeworkStore } from './stores/homework'
 import { OwnFiles } from './stores/own-files'
 import { Profile } from './stores/profile'
 import { Recovery } from './stores/recovery'
@@ -55,11 +57,11 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
   const saving = new Saving(origins, settings, own, dialogs)
   const bests = new Bests(profile)
   const memory = new RunMemory(profile)
+  const homework = new HomeworkStore(profile)
   const runs = new Runs(memory, bests)
   const recovery = new Recovery(profile, origins, opening, memory)
   const library = (): Library => ({
     levels: builtInLevels().map(({ level, ...entry }) => ({ ...entry, best: bests.on(level) })),
-    recent: settings.recentFiles(),
     lastDriven: memory.lastDriven(),
   })
 
@@ -67,6 +69,7 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
     ...jobHandlers(jobs),
     ...labHandlers(jobs),
     ...gradingHandlers({ origins, settings, dialogs, saving, jobs }),
+    ...libraryHandlers({ desktop, settings, dialogs, origins, opening, own, bests, jobs }),
     cancel: (name) => jobs.cancel(name),
 
     startRun: (request) => runs.start(request),
@@ -80,8 +83,6 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
     openLastDriven: () => opening.place(memory.lastPlace()),
 
     openDialog: async (shown) => opening.chosen(await dialogs.chooseFile(), shown),
-    openRecent: (path) => opening.chosen(settings.current.recent.includes(path) ? path : null, null),
-    openDropped: ({ path, shown }) => opening.path(path, shown),
     openText: ({ text, ...known }) => opening.text(text, known),
     openCase: (request) => opening.case(request),
     adopt: (documentId) => opening.adopt(documentId),
@@ -94,6 +95,10 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
     discardOffer: ({ documentId, isDiscarded }) => recovery.discard(documentId, isDiscarded),
     restore: (documentId) => recovery.restore(documentId),
     problemOf,
+
+    recallHomework: (request) => homework.recall(request),
+    nameStudent: (request) => homework.name(request),
+    keepHomework: (request) => homework.keep(request),
 
     readClipboard: () => desktop.readClipboard(),
     parseActions,
@@ -121,7 +126,7 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
     prepare: builtInLevels,
     tidy: () => Promise.all([recovery.tidy(), profile.tidy(settings.current.recent)]),
     finish() {
-      memory.flush()
+      profile.flush()
       return finishWrites()
     },
   }

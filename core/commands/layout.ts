@@ -5,8 +5,8 @@ export type MenuEntry = CommandId | 'recent'
 /** Each menu is a list of groups, with a rule between them. */
 export const MENUS = {
   file: [
-    ['home', 'new', 'random', 'open', 'recent'],
-    ['save', 'saveAs', 'saveRunAs'],
+    ['home', 'new', 'random', 'newPack', 'open', 'recent'],
+    ['save', 'saveAs', 'saveRunAs', 'share', 'handIn'],
     ['exportExercise', 'exportPicture', 'exportSteps', 'grade'],
     ['settings', 'quit'],
   ],

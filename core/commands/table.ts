@@ -1,7 +1,7 @@
 // One table feeds the menu, the toolbars, the keys and the help page. A command's label is `command.<id>`.
 
 /** What is on screen decides which commands hear a key. */
-export const CONTEXTS = ['home', 'edit', 'drive', 'playback', 'labEdit', 'lab', 'labDrive'] as const
+export const CONTEXTS = ['home', 'cards', 'edit', 'drive', 'playback', 'labEdit', 'lab', 'labDrive'] as const
 export type Context = (typeof CONTEXTS)[number]
 
 export interface Command {
@@ -25,13 +25,19 @@ const MAP = ['edit', 'drive', 'playback'] as const
 const CURSOR = ['edit', 'labEdit'] as const
 const BOARD = [...MAP, 'labEdit', 'lab', 'labDrive'] as const
 
+const DOCUMENT = [...BOARD, 'cards'] as const
+
 const TABLE = {
-  home: { keys: ['Mod+Shift+H'], contexts: BOARD },
+  home: { keys: ['Mod+Shift+H'], contexts: DOCUMENT },
+  back: { contexts: DOCUMENT },
   new: { keys: ['Mod+N'] },
   random: { keys: ['Mod+Shift+N'] },
+  newPack: {},
   open: { keys: ['Mod+O'] },
-  save: { keys: ['Mod+S'], contexts: BOARD },
-  saveAs: { keys: ['Mod+Shift+S'], contexts: BOARD },
+  save: { keys: ['Mod+S'], contexts: DOCUMENT },
+  saveAs: { keys: ['Mod+Shift+S'], contexts: DOCUMENT },
+  share: { contexts: DOCUMENT },
+  handIn: { contexts: ['cards'] },
   saveRunAs: { contexts: MAP },
   exportExercise: { contexts: MAP },
   exportPicture: { contexts: MAP },
@@ -40,10 +46,10 @@ const TABLE = {
   grade: { contexts: MAP },
   quit: { keys: ['Mod+Q'] },
 
-  undo: { keys: ['Mod+Z'], contexts: BOARD, repeats: true, editsText: true },
-  redo: { keys: ['Mod+Shift+Z', 'Mod+Y'], contexts: BOARD, repeats: true, editsText: true },
+  undo: { keys: ['Mod+Z'], contexts: DOCUMENT, repeats: true, editsText: true },
+  redo: { keys: ['Mod+Shift+Z', 'Mod+Y'], contexts: DOCUMENT, repeats: true, editsText: true },
   cut: { keys: ['Mod+X'], contexts: EDIT, editsText: true },
-  copy: { keys: ['Mod+C'], contexts: BOARD, editsText: true },
+  copy: { keys: ['Mod+C'], contexts: DOCUMENT, editsText: true },
   copyCells: { keys: ['Mod+Shift+C'], contexts: EDIT },
   paste: { keys: ['Mod+V'], editsText: true },
   selectAll: { keys: ['Mod+A'], contexts: EDIT, editsText: true },
@@ -103,8 +109,8 @@ const TABLE = {
   previousCase: { keys: ['PageUp'], contexts: ['labEdit', 'labDrive'], repeats: true },
   nextCase: { keys: ['PageDown'], contexts: ['labEdit', 'labDrive'], repeats: true },
 
-  modeEdit: { keys: ['Mod+1'], contexts: BOARD, toggles: true },
-  modeManual: { keys: ['Mod+2'], contexts: BOARD, toggles: true },
+  modeEdit: { keys: ['Mod+1'], contexts: DOCUMENT, toggles: true },
+  modeManual: { keys: ['Mod+2'], contexts: DOCUMENT, toggles: true },
   modeAuto: { keys: ['Mod+3'], contexts: BOARD, toggles: true },
   modeCompare: { keys: ['Mod+4'], contexts: ['labEdit', 'lab', 'labDrive'], toggles: true },
   liveRoute: { keys: ['P'], contexts: EDIT, toggles: true },

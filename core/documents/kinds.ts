@@ -12,10 +12,15 @@ import { formatXiangqiCases, looksLikeXiangqi, parseXiangqiCases } from '../labs
 import { positionProblem, type Position, type PositionProblem } from '../labs/xiangqi/position'
 import type { MapFile } from '../map/attempt'
 import type { Point } from '../map/geometry'
+import type { Pack } from '../packs/pack'
+import { parsePack } from '../packs/parse'
+import { looksLikePack } from '../packs/sections'
+import { formatPack } from '../packs/write'
 import { fail, ok, type Result } from '../result'
 
 export interface Contents {
   map: MapFile
+  pack: Pack
   ants: AntSetup
   /** Every case of the judge's input. */
   xiangqi: readonly Position[]
@@ -58,7 +63,7 @@ type Read<Kind extends DocumentKind> = Result<ReadDocument<Kind>, FileFault>
 
 interface Row<Kind extends DocumentKind> {
   /** The one that it is saved with. */
-  readonly extension: 'tank' | 'txt'
+  readonly extension: 'tank' | 'tanks' | 'txt'
   /** True also of a text with a mistake in it, so that it gets this kind's error. */
   recognise(text: string, reading: Reading): boolean
   read(text: string, reading: Reading): Read<Kind>
@@ -90,6 +95,14 @@ function labRow<Kind extends DocumentKind>(
   }
 }
 
+function keepsWords(notes: readonly FileNote[], text: string): boolean {
+  return (
+    notes.every(({ code }) => code === 'unknown-key') &&
+    !hasCodeFence(text) &&
+    ![...visibleLinesOf(text)].some(sizeLineOf)
+  )
+}
+
 function parsePositions(text: string): Result<Position[], FileFault> {
   const cases = parseXiangqiCases(text)
   if (!cases.ok) return cases
@@ -99,6 +112,20 @@ function parsePositions(text: string): Result<Position[], FileFault> {
 
 /** In the order in which they are asked to recognise a text. */
 export const KINDS: { [Kind in DocumentKind]: Row<Kind> } = {
+  pack: {
+    extension: 'tanks',
+    recognise: (text, { extension }) => extension === 'tanks' || looksLikePack(text),
+    read(text) {
+      const read = parsePack(text)
+      return read.ok
+        ? ok({ file: { kind: 'pack', content: read.value.pack }, notes: read.value.notes, isFragment: false })
+        : read
+    },
+    write: formatPack,
+    // Maps that were simply joined are in a file with a map's extension, which no pack should have.
+    survives: ({ notes }, text) => /^\s*tankwar\s*pack/i.test(text) && keepsWords(notes, text),
+    problem: () => null,
+  },
   ants: labRow('ants', parseAntSetup, {
     recognise: looksLikeAntSetup,
     write: formatAntSetup,
@@ -132,11 +159,7 @@ export const KINDS: { [Kind in DocumentKind]: Row<Kind> } = {
       return ok({ file: { kind: 'map', content: { draft, attempt } }, ...rest })
     },
     write: formatMap,
-    survives: ({ format, notes }, text) =>
-      format === 'tank' &&
-      notes.every(({ code }) => code === 'unknown-key') &&
-      !hasCodeFence(text) &&
-      ![...visibleLinesOf(text)].some(sizeLineOf),
+    survives: ({ format, notes }, text) => format === 'tank' && keepsWords(notes, text),
     problem: () => null,
   },
 }

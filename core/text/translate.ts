@@ -1,13 +1,12 @@
 import { createInstance } from 'i18next'
 import { APP } from './messages/app'
-import { COMMAND_LABELS } from './messages/commands'
-import { EDITOR } from './messages/editor'
-import { PLAY } from './messages/play'
-import { CLASS } from './messages/class'
 import { CHECK } from './messages/check'
 import { CHECK_STATEMENTS } from './messages/check-statements'
+import { CLASS } from './messages/class'
 import { CLI } from './messages/cli'
 import { CLI_USAGE } from './messages/cli-usage'
+import { COMMAND_LABELS } from './messages/commands'
+import { EDITOR } from './messages/editor'
 import { FAULTS } from './messages/faults'
 import { FIGURE } from './messages/figure'
 import { GAME } from './messages/game'
@@ -18,7 +17,9 @@ import { SNAKE } from './messages/labs-snake'
 import { XIANGQI } from './messages/labs-xiangqi'
 import { LECTURE } from './messages/lecture'
 import { LEVELS } from './messages/levels'
+import { LIBRARY } from './messages/library'
 import { PACK_FILES } from './messages/pack-files'
+import { PLAY } from './messages/play'
 import type { Message } from './messages/table'
 
 export const LANGUAGES = ['en', 'zh'] as const
@@ -38,6 +39,7 @@ export const MESSAGES = {
   ...EDITOR,
   ...PLAY,
   ...LEVELS,
+  ...LIBRARY,
   ...LABS,
   ...LAB_SCREENS,
   ...ANTS,

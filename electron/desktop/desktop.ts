@@ -5,13 +5,17 @@ import type { Events } from '../ipc/contract'
 /** All that the services need of Electron. A test supplies its own, and so needs no window. */
 export interface Desktop {
   /** Each of these throws if the system has no such folder. */
-  folder(name: 'userData' | 'documents' | 'home'): string
+  folder(name: 'userData' | 'maps' | 'documents' | 'home'): string
   systemLanguage(): Language
   /** Empty if cancelled. */
   chooseToOpen(options: OpenDialogOptions): Promise<string[]>
   chooseToSave(options: SaveDialogOptions): Promise<string | null>
   /** The number of the button. */
   ask(options: MessageBoxOptions): Promise<number>
+  trash(path: string): Promise<void>
+  /** Shows a file, or a folder's contents, in the system's file manager. */
+  reveal(path: string): void
+  openFolder(path: string): Promise<void>
   readClipboard(): Promise<string>
   writeClipboard(text: string): Promise<void>
   send<Name extends keyof Events>(name: Name, event: Events[Name]): void

@@ -1,7 +1,14 @@
-import { app, clipboard, dialog } from 'electron'
+import { join } from 'node:path'
+import { app, clipboard, dialog, shell } from 'electron'
 import { languageOf } from '../../core/text/translate'
 import type { Desktop } from './desktop'
 import type { MainWindow } from './window'
+
+/** A profile kept somewhere of the user's choice, as on a memory stick, takes its maps with it. */
+function mapsFolder(): string {
+  const isPortable = app.commandLine.hasSwitch('user-data-dir')
+  return isPortable ? join(app.getPath('userData'), 'maps') : join(app.getPath('documents'), 'Tank War')
+}
 
 /** `onPanel` hears when an Open or Save panel comes and goes. */
 export function nativeDesktop(window: MainWindow, onPanel: (isShown: boolean) => void): Desktop {
@@ -14,7 +21,7 @@ export function nativeDesktop(window: MainWindow, onPanel: (isShown: boolean) =>
     }
   }
   return {
-    folder: (name) => app.getPath(name),
+    folder: (name) => (name === 'maps' ? mapsFolder() : app.getPath(name)),
     // Chromium's own switch comes first, since only Linux takes its language from the environment.
     systemLanguage: () =>
       languageOf(
@@ -30,6 +37,12 @@ export function nativeDesktop(window: MainWindow, onPanel: (isShown: boolean) =>
       return (!canceled && filePath) || null
     },
     ask: async (options) => (await dialog.showMessageBox(window.parent(), options)).response,
+    trash: (path) => shell.trashItem(path),
+    reveal: (path) => shell.showItemInFolder(path),
+    async openFolder(path) {
+      const problem = await shell.openPath(path)
+      if (problem) throw new Error(problem)
+    },
     readClipboard: async () => clipboard.readText(),
     writeClipboard: async (text) => clipboard.writeText(text),
     send: (name, event) => window.send(name, event),

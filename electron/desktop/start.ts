@@ -82,7 +82,7 @@ export function start(file: string | undefined): void {
     settings.onChange = applySettings
     applySettings()
     showWindow()
-    // The levels are solved while the page loads. The worker and the tidying wait until the page is up.
+    // The levels are read while the page loads. The worker and the tidying wait until the page is up.
     setImmediate(services.prepare)
     setTimeout(() => {
       pool.warmUp()

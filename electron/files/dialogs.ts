@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
-import type { FileFilter } from 'electron'
+import type { OpenDialogOptions } from 'electron'
 import type { MessageKey } from '../../core/text/translate'
 import type { Desktop } from '../desktop/desktop'
 import type { Settings } from '../stores/settings'
 import { safeFileName } from '../../host/names'
 
 /** Each is also the file's extension. */
-export type FileType = 'tank' | 'png' | 'svg' | 'csv' | 'txt'
+export type FileType = 'tank' | 'tanks' | 'png' | 'svg' | 'csv' | 'txt'
+
+export const READABLE_EXTENSIONS = ['tank', 'tanks', 'txt', 'csv', 'tsv', 'map', 'in', 'tmx', 'tmj']
 
 export class Dialogs {
   constructor(
@@ -16,12 +18,18 @@ export class Dialogs {
   ) {}
 
   /** Windows has no Documents folder to give when, say, it was redirected to a drive that is gone. */
-  private systemFolder(name: 'documents' | 'home'): string | null {
+  private systemFolder(name: 'maps' | 'documents' | 'home'): string | null {
     try {
       return this.desktop.folder(name)
     } catch {
       return null
     }
+  }
+
+  mapsFolder(): string {
+    const usual = (): string =>
+      this.systemFolder('maps') ?? join(this.systemFolder('home') ?? process.cwd(), 'Tank War')
+    return this.settings.current.mapsFolder ?? usual()
   }
 
   startFolder(preferred?: string): string {
@@ -34,32 +42,43 @@ export class Dialogs {
     return path ?? null
   }
 
-  private async chooseToOpen(
-    title: MessageKey,
-    property: 'openFile' | 'openDirectory',
-    filters?: FileFilter[],
-  ): Promise<string | null> {
+  private async chooseToOpen(title: MessageKey, options: OpenDialogOptions): Promise<string[]> {
     const { t } = this.settings
-    const paths = await this.desktop.chooseToOpen({
-      title: t(title),
-      buttonLabel: t('dialog.openButton'),
-      defaultPath: this.startFolder(),
-      filters,
-      properties: [property],
-    })
-    return this.remembered(paths.at(0))
+    const words = { title: t(title), buttonLabel: t('dialog.openButton') }
+    const paths = await this.desktop.chooseToOpen({ ...words, defaultPath: this.startFolder(), ...options })
+    this.remembered(paths.at(0))
+    return paths
   }
 
-  chooseFile(): Promise<string | null> {
+  chooseFiles(
+    properties: OpenDialogOptions['properties'] = ['openFile', 'multiSelections'],
+  ): Promise<string[]> {
     const { t } = this.settings
-    return this.chooseToOpen('dialog.openTitle', 'openFile', [
-      { name: t('fileType.readable'), extensions: ['tank', 'txt', 'csv', 'tsv', 'map', 'in'] },
+    const filters = [
+      { name: t('fileType.readable'), extensions: READABLE_EXTENSIONS },
       { name: t('fileType.any'), extensions: ['*'] },
-    ])
+    ]
+    return this.chooseToOpen('dialog.openTitle', { filters, properties })
   }
 
-  chooseFolder(): Promise<string | null> {
-    return this.chooseToOpen('dialog.gradeTitle', 'openDirectory')
+  async chooseFile(): Promise<string | null> {
+    return (await this.chooseFiles(['openFile'])).at(0) ?? null
+  }
+
+  async chooseFolder(): Promise<string | null> {
+    return (await this.chooseToOpen('dialog.gradeTitle', { properties: ['openDirectory'] })).at(0) ?? null
+  }
+
+  async chooseMapsFolder(): Promise<string | null> {
+    const defaultPath = this.startFolder(this.mapsFolder())
+    return (
+      (
+        await this.chooseToOpen('files.folder', {
+          defaultPath,
+          properties: ['openDirectory', 'createDirectory'],
+        })
+      ).at(0) ?? null
+    )
   }
 
   /** A path that ends in the type's extension, and that the user has agreed to replace if it exists. */

@@ -1,3 +1,4 @@
+import { mkdir } from 'node:fs/promises'
 import { basename, dirname, parse } from 'node:path'
 import { formatDocument, KINDS } from '../../core/documents/kinds'
 import { MAX_FILE_BYTES } from '../../core/formats/decode'
@@ -5,7 +6,7 @@ import { unusedName } from '../../host/names'
 import { isSameFile } from '../../host/paths'
 import { writeWhole } from '../../host/write'
 import type { RequestOf, SaveOutcome } from '../ipc/contract'
-import { OwnFiles } from '../stores/own-files'
+import type { OwnFiles } from '../stores/own-files'
 import type { Settings } from '../stores/settings'
 import type { Dialogs, FileType } from './dialogs'
 import { digestOf, stateOnDisk, type Origin, type Origins } from './origins'
@@ -68,7 +69,12 @@ export class Saving {
       if (answer !== 'saveAs') return answer === inPlace ? origin.path : null
     }
     const type = KINDS[file.kind].extension
-    const folder = this.dialogs.startFolder(origin && dirname(origin.path))
+    const isNewMap = !origin && how !== 'copy' && type !== 'txt'
+    // If it cannot be made, the dialog simply starts elsewhere.
+    if (isNewMap) await mkdir(this.dialogs.mapsFolder(), { recursive: true }).catch(() => {})
+    const folder = this.dialogs.startFolder(
+      isNewMap ? this.dialogs.mapsFolder() : origin && dirname(origin.path),
+    )
     const name = origin && how !== 'copy' ? parse(origin.path).name : suggestion
     const keepsName = how === 'saveAs' && origin && !origin.imported
     return this.dialogs.chooseTarget(type, keepsName ? name : unusedName(folder, name, type), folder)

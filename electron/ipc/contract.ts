@@ -1,4 +1,6 @@
 // Every message between the window and the main process. The preload and the handlers both derive from it.
+import type { Student } from '../../core/class/names'
+import type { Progress } from '../../core/class/progress'
 import type { AmmoPoint } from '../../core/coach/ammo-curve'
 import type { Grade } from '../../core/coach/grade'
 import type { Heat } from '../../core/coach/heat'
@@ -17,7 +19,7 @@ import type { SnakeFrame } from '../../core/labs/snake/frame'
 import type { Fallback } from '../../core/labs/snake/pilots/choose'
 import type { Position as XiangqiPosition } from '../../core/labs/xiangqi/position'
 import type { Verdict } from '../../core/labs/xiangqi/verdict'
-import type { Attempt } from '../../core/map/attempt'
+import type { Attempt, MapFile } from '../../core/map/attempt'
 import type { Draft, Level } from '../../core/map/draft'
 import type { Facing } from '../../core/map/geometry'
 import type { LevelId } from '../../core/map/levels'
@@ -29,6 +31,7 @@ import type { SearchResult } from '../../core/search/teaching'
 import type { Phase } from '../../core/terms/ants'
 import type { SnakeSetup } from '../../core/terms/snake'
 import type { Language } from '../../core/text/translate'
+import type { Cause, FileEntry, Gathered, Listing, MapRecord, Preview } from '../library/entries'
 
 /** The window knows a document by its id; where it lives on disk stays in the main process. */
 export interface Opened<Kind extends DocumentKind = DocumentKind> extends ReadDocument<Kind> {
@@ -46,6 +49,8 @@ export type OpenOutcome =
   | Opened
   /** A judge file of several cases. `openCase` reads one of them. */
   | { kind: 'cases'; documentId: string; fileName: string | null; cases: number }
+  /** Several files, or a folder, were dropped. */
+  | { kind: 'several'; fileName: null; entries: FileEntry[] }
   | { kind: 'refused'; fileName: string | null; fault: FileFault }
   | { kind: 'cancelled' }
 
@@ -60,21 +65,14 @@ export interface RecoveryOffer {
   savedAt: number
 }
 
-export interface RecentFile {
-  path: string
-  name: string
-}
-
 export interface BuiltInLevel {
   id: LevelId
   draft: Draft
-  par: number
   best: PersonalBest | null
 }
 
 export interface Library {
   levels: BuiltInLevel[]
-  recent: RecentFile[]
   lastDriven: LastDriven | null
 }
 
@@ -123,6 +121,8 @@ export interface RememberedRun extends Attempt {
 export interface LastDriven {
   title: string
   levelId: LevelId | null
+  /** Its place in its pack, if it is in one. */
+  index: number | null
 }
 
 export type Driven = LastDriven & { documentId: string; draft: Draft }
@@ -180,8 +180,8 @@ const CALLS = {
 
   /** `shown` is the kind of document on screen. */
   openDialog: call<DocumentKind | null, OpenOutcome>(),
-  openRecent: call<string, OpenOutcome>(),
-  openDropped: call<{ path: string; shown: DocumentKind | null }, OpenOutcome>(),
+  openListed: call<string, OpenOutcome>(),
+  openDropped: call<{ paths: string[]; shown: DocumentKind | null }, OpenOutcome>(),
   openText: call<{ text: string; shown: DocumentKind | null; isMap?: boolean }, OpenOutcome>(),
   openCase: call<{ documentId: string; caseNumber: number }, OpenOutcome>(),
   /** The document is now on screen, and joins the recent files. The reply is its file read again, if that has changed. */
@@ -206,6 +206,26 @@ const CALLS = {
   restore: call<string, OpenOutcome>(),
   /** Why an edit may not be made, or null if it may. */
   problemOf: call<DocumentFile, ContentProblem | null>(),
+
+  listFiles: call<{ query: string; openId: string | null }, Listing>(),
+  browseFiles: call<null, FileEntry[]>(),
+  previewFile: call<string, Preview>(),
+  mapRecord: call<Level, MapRecord>(),
+  gatherMaps: call<string[], Gathered>(),
+  renameFile: call<{ path: string; name: string }, Cause>(),
+  duplicateFile: call<string, Cause>(),
+  keepCopies: call<string[], Cause>(),
+  trashFile: call<string, Cause>(),
+  revealFile: call<string>(),
+  showMapsFolder: call<null, Cause>(),
+  chooseMapsFolder: call(),
+
+  recallHomework: call<
+    { id: string | null; maps: readonly MapFile[] },
+    { student: Student | null; maps: ({ key: string; progress: Progress } | null)[] }
+  >(),
+  nameStudent: call<{ student: Student; corrects: string | null }>(),
+  keepHomework: call<{ student: Student; key: string; progress: Progress }>(),
 
   readClipboard: call<null, string>(),
   parseActions: call<string, Result<string, FileFault>>(),
@@ -281,7 +301,7 @@ export type Answer<Name extends CallName> = Promise<Result<ReplyOf<Name>, CallFa
 
 /** The page hands over a dropped File, never a path. */
 interface Drops {
-  openDropped: { file: File; shown: DocumentKind | null }
+  openDropped: { files: File[]; shown: DocumentKind | null }
 }
 
 /** What the preload gives the page. */

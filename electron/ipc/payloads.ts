@@ -4,16 +4,44 @@ import { DOCUMENT_KINDS, problemOf } from '../../core/documents/kinds'
 import { FACINGS } from '../../core/map/geometry'
 import { LEVEL_IDS } from '../../core/map/levels'
 import { DIFFICULTIES, GENERATED_SIDES } from '../../core/map/recipe'
+import { MAX_PACK_MAPS } from '../../core/packs/pack'
 import { MAX_SEED } from '../../core/terms/seed'
 import { LAB_FILES, LAB_PAYLOADS } from '../labs/payloads'
 import { JOB_NAMES, type CallName, type RequestOf } from './contract'
-import { actions, attempt, documentId, draft, level, preferences, whole } from './schemas'
+import {
+  actions,
+  attempt,
+  documentId,
+  draft,
+  level,
+  otherKeys,
+  preferences,
+  progress,
+  whole,
+} from './schemas'
 
 const nothing = z.null()
 const count = z.int().min(0)
 const position = z.object({ level, actions })
+const mapFile = z.object({ draft, attempt })
+const maps = z.array(mapFile).max(MAX_PACK_MAPS)
+const text = z.string()
+const paths = z.array(text.min(1))
+const student = z.object({ id: text.min(1), name: text })
+const pack = z.object({
+  name: text,
+  author: text,
+  note: text,
+  homework: z.boolean(),
+  vary: z.boolean(),
+  studentId: text,
+  studentName: text,
+  otherKeys,
+  maps,
+})
 const proposal = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('map'), content: z.object({ draft, attempt }) }),
+  z.object({ kind: z.literal('map'), content: mapFile }),
+  z.object({ kind: z.literal('pack'), content: pack }),
   ...LAB_FILES,
 ])
 const file = proposal.refine((proposed) => !problemOf(proposed))
@@ -58,13 +86,19 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   recallRun: z.object({ level, scope }),
   keepRun: z.object({ runId, scope, seconds }),
   noteDriven: z
-    .object({ documentId, title: z.string(), levelId: z.enum(LEVEL_IDS).nullable(), draft })
+    .object({
+      documentId,
+      title: z.string(),
+      levelId: z.enum(LEVEL_IDS).nullable(),
+      index: count.nullable(),
+      draft,
+    })
     .nullable(),
   openLastDriven: nothing,
 
   openDialog: shown,
-  openRecent: z.string(),
-  openDropped: z.object({ path: z.string().min(1), shown }),
+  openListed: z.string(),
+  openDropped: z.object({ paths: paths.min(1), shown }),
   openText: z.object({ text: z.string(), shown, isMap: z.boolean().optional() }),
   openCase: z.object({ documentId, caseNumber: z.int().min(1) }),
   adopt: documentId,
@@ -87,6 +121,23 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   discardOffer: z.object({ documentId, isDiscarded: z.boolean() }),
   restore: documentId,
   problemOf: proposal,
+
+  listFiles: z.object({ query: text, openId: documentId.nullable() }),
+  browseFiles: nothing,
+  previewFile: text,
+  mapRecord: level,
+  gatherMaps: paths,
+  renameFile: z.object({ path: text, name: text }),
+  duplicateFile: text,
+  keepCopies: paths,
+  trashFile: text,
+  revealFile: text,
+  showMapsFolder: nothing,
+  chooseMapsFolder: nothing,
+
+  recallHomework: z.object({ id: text.nullable(), maps }),
+  nameStudent: z.object({ student, corrects: text.nullable() }),
+  keepHomework: z.object({ student, key: text.regex(/^[\da-f]{64}$/), progress }),
 
   readClipboard: nothing,
   parseActions: z.string(),

@@ -23,6 +23,12 @@ export const actions = z
   .refine((letters) => !/[^UDLRMF]/.test(letters))
 export const attempt = z.object({ actions, assisted: z.boolean() })
 
+export const progress = z.object({
+  actions,
+  seconds: z.number(),
+  best: z.object({ actions, cost: z.int() }).nullable(),
+})
+
 /** Also the name of its recovery file, so it can hold nothing that leaves the folder. */
 export const documentId = z.uuid()
 
@@ -48,6 +54,8 @@ export const level = z
   .object({ ...board, tank: point, stars: z.array(point).min(1).max(MAX_STARS) })
   .refine(isSound)
 
+export const otherKeys = z.array(z.tuple([z.string().regex(/^[^:\r\n]+$/), z.string()]))
+
 export const draft = z
   .object({
     ...board,
@@ -57,7 +65,7 @@ export const draft = z
     author: z.string(),
     note: z.string(),
     exercise: z.boolean(),
-    otherKeys: z.array(z.tuple([z.string().regex(/^[^:\r\n]+$/), z.string()])),
+    otherKeys,
   })
   .refine(isSound)
 

@@ -8,7 +8,7 @@ export interface JobRunner {
   cancel(name: keyof Jobs): void
 }
 
-type LaneName = 'quick' | 'files' | 'long'
+type LaneName = 'quick' | 'files' | 'cards' | 'long'
 
 /** What the user is waiting on while painting, driving or opening never queues behind a review or a grading. */
 const LANES: Partial<Record<keyof Jobs, LaneName>> = {
@@ -17,6 +17,9 @@ const LANES: Partial<Record<keyof Jobs, LaneName>> = {
   wayOn: 'quick',
   canReachStar: 'quick',
   read: 'files',
+  optimum: 'cards',
+  readForCard: 'cards',
+  readMaps: 'cards',
 }
 
 export class Pool implements JobRunner {

@@ -1,6 +1,4 @@
 import { relative } from 'node:path'
-import { readOrdinaryFile } from '../../host/read'
-import { submissionsAt } from '../../host/submissions'
 import { ammoCurve } from '../../core/coach/ammo-curve'
 import { gradeSubmission, type Grade } from '../../core/coach/grade'
 import { heatOf } from '../../core/coach/heat'
@@ -14,14 +12,18 @@ import { canReachStar, reachableCells } from '../../core/search/reach'
 import { solve, type Solution } from '../../core/search/solve'
 import { explainSearch, MOST_TRACED_CELLS, SEARCHES } from '../../core/search/teaching'
 import type { Watch } from '../../core/search/watch'
+import { readOrdinaryFile } from '../../host/read'
+import { submissionsAt } from '../../host/submissions'
 import { readSource } from '../files/read'
 import type { JobName, Position, ReplyOf, RequestOf } from '../ipc/contract'
 import { LAB_WORK, type KeptJobs } from '../labs/jobs'
+import { LIBRARY_WORK, type LibraryJobs } from '../library/jobs'
 
 /** Grading and reading are asked for by the main process itself. */
 export type Jobs = {
   [Name in Exclude<JobName, keyof KeptJobs>]: { request: RequestOf<Name>; reply: ReplyOf<Name> }
-} & KeptJobs & {
+} & KeptJobs &
+  LibraryJobs & {
     read: { request: Parameters<typeof readSource>[0]; reply: ReturnType<typeof readSource> }
     gradeFolder: {
       request: { folder: string; mapPath: string | null; level: Level; best: number }
@@ -56,6 +58,7 @@ export const WORK: {
   read: readSource,
   generate: generateMap,
   ...LAB_WORK,
+  ...LIBRARY_WORK,
   gradeFolder: ({ folder, mapPath, level, best }, watch) =>
     submissionsAt(folder, mapPath).map((path) => {
       watch(0)

@@ -8,7 +8,13 @@ import { clearLeftovers } from '../../host/temporary'
 import { inTurn, writeWhole } from '../../host/write'
 import type { Desktop } from '../desktop/desktop'
 
+/** A held key drives many times in this, and a crash loses no more. */
+const WRITE_DELAY_MS = 250
+
 export class Profile {
+  /** Null is a store to remove. */
+  private readonly unwritten = new Map<string, object | null>()
+  private timer?: NodeJS.Timeout
   private readonly setAside: string[] = []
   /** Stores that could be neither read nor moved, and so must not be written. */
   private readonly untouchable = new Set<string>()
@@ -57,6 +63,20 @@ export class Profile {
       this.failing.add(path)
       this.desktop.send('storeFailed', { fileName: basename(path), cause })
     }
+  }
+
+  /** For a store that changes at every key. */
+  writeSoon(name: string, content: object | null): void {
+    this.unwritten.set(name, content)
+    this.timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS)
+  }
+
+  flush(): void {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    for (const [name, content] of this.unwritten)
+      void (content ? this.write(name, content) : this.remove(name))
+    this.unwritten.clear()
   }
 
   async remove(name: string): Promise<void> {

@@ -127,7 +127,7 @@ export class Recovery {
     if (level.ok && attempt.actions) {
       const name = runFileFor({ level: level.value, scope: content.attempt.actions })
       this.memory.keep(name, { ...attempt, seconds: 0, reached: false })
-      this.memory.flush()
+      this.profile.flush()
     }
     const migrated = { kind: 'map', content } as const
     const isSaved = opened?.file.kind === 'map' && formatDocument(opened.file) === formatDocument(migrated)

@@ -9,9 +9,6 @@ import { attempt } from '../ipc/schemas'
 import { keyOf } from './bests'
 import type { Profile } from './profile'
 
-/** A held key drives many times in this, and a crash loses no more. */
-const WRITE_DELAY_MS = 250
-
 const RUN = attempt.extend({ version: z.literal(1), seconds: z.number(), reached: z.boolean() })
 
 const LAST_NAME = 'last-driven.json'
@@ -19,6 +16,7 @@ const LAST = z.object({
   version: z.literal(1),
   title: z.string(),
   levelId: z.enum(LEVEL_IDS).nullable(),
+  index: z.int().nullable(),
   path: z.string().nullable(),
   /** For a map that has no file, such as a random one. */
   text: z.string().nullable(),
@@ -33,8 +31,6 @@ export function runFileFor({ level, scope }: RunPlace): string {
 export class RunMemory {
   /** What has been kept since the start, which the disk may not hold yet. */
   private readonly kept = new Map<string, RememberedRun>()
-  private readonly unwritten = new Set<string>()
-  private timer?: NodeJS.Timeout
   private last?: LastPlace | null
 
   constructor(private readonly profile: Profile) {}
@@ -47,18 +43,7 @@ export class RunMemory {
 
   keep(name: string, run: RememberedRun): void {
     this.kept.set(name, run)
-    this.unwritten.add(name)
-    this.timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS)
-  }
-
-  flush(): void {
-    clearTimeout(this.timer)
-    this.timer = undefined
-    for (const name of this.unwritten) {
-      const run = this.kept.get(name)
-      void (run?.actions ? this.profile.write(name, { version: 1, ...run }) : this.profile.remove(name))
-    }
-    this.unwritten.clear()
+    this.profile.writeSoon(name, run.actions ? { version: 1, ...run } : null)
   }
 
   lastPlace(): LastPlace | null {
@@ -67,7 +52,7 @@ export class RunMemory {
 
   lastDriven(): LastDriven | null {
     const last = this.lastPlace()
-    return last && { title: last.title, levelId: last.levelId }
+    return last && { title: last.title, levelId: last.levelId, index: last.index }
   }
 
   /** Null once the run is finished or cleared. */
@@ -76,9 +61,9 @@ export class RunMemory {
       this.last = null
       return this.profile.remove(LAST_NAME)
     }
-    const { title, levelId, path, draft } = driven
+    const { title, levelId, index, path, draft } = driven
     const text = levelId || path ? null : formatMap({ draft, attempt: NO_ATTEMPT })
-    this.last = { version: 1, title, levelId, path, text }
+    this.last = { version: 1, title, levelId, index, path, text }
     await this.profile.write(LAST_NAME, this.last)
   }
 }

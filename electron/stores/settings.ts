@@ -1,9 +1,7 @@
-import { basename } from 'node:path'
 import { DEFAULT_PREFERENCES, type Preferences } from '../../core/preferences'
 import { translator, type Translate } from '../../core/text/translate'
 import { isSameFile } from '../../host/paths'
 import type { Desktop } from '../desktop/desktop'
-import type { RecentFile } from '../ipc/contract'
 import { preferences } from '../ipc/schemas'
 import type { Profile } from './profile'
 import * as z from 'zod'
@@ -15,6 +13,8 @@ const SCHEMA = z.object({
   version: z.literal(1),
   preferences,
   textSize: z.number().default(1),
+  /** Null for the usual place. */
+  mapsFolder: z.string().nullable().default(null),
   recent: z.array(z.string()),
   folder: z.string().nullable(),
   placement: z
@@ -27,6 +27,7 @@ const DEFAULTS: Stored = {
   version: 1,
   preferences: DEFAULT_PREFERENCES,
   textSize: 1,
+  mapsFolder: null,
   recent: [],
   folder: null,
   placement: null,
@@ -58,10 +59,6 @@ export class Settings {
 
   changePreferences(changes: Partial<Preferences>): void {
     this.change({ preferences: preferences.parse({ ...this.current.preferences, ...changes }) })
-  }
-
-  recentFiles(): RecentFile[] {
-    return this.current.recent.map((path) => ({ path, name: basename(path) }))
   }
 
   addRecent(file: string): void {

@@ -1,5 +1,5 @@
 // The real services with no Electron and no workers, for tests of the page's model.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
@@ -57,11 +57,14 @@ export class DirectMain {
       return this.answers.shift() ?? null
     }
     const desktop: Desktop = {
-      folder: (name) => (name === 'userData' ? join(root, 'profile') : root),
+      folder: (name) => join(root, { userData: 'profile', maps: 'maps', documents: '', home: '' }[name]),
       systemLanguage: () => 'en',
       chooseToOpen: async ({ defaultPath }) => next(defaultPath)?.split('|') ?? [],
       chooseToSave: async ({ defaultPath }) => next(defaultPath),
       ask: async ({ message, buttons = [] }) => buttons.indexOf(next(message) ?? 'Cancel'),
+      trash: async (path) => renameSync(path, `${path}.trashed`),
+      reveal: () => {},
+      openFolder: async () => {},
       readClipboard: async () => this.clipboard,
       writeClipboard: async (text) => void (this.clipboard = text),
       send: (name, event) => listeners.forEach((each) => each.name === name && each.listener(event)),

@@ -1,10 +1,13 @@
 import { useEffect, type ReactElement } from 'react'
 import { useStore } from 'zustand'
+import { ChooseMapsDialog } from '../home/FileDialogs'
 import { Home } from '../home/Home'
+import { HomeworkScreen } from '../home/homework/HomeworkScreen'
+import { PackScreen } from '../home/pack/PackScreen'
 import { LabsRow } from '../labs/LabsRow'
 import { LazyLab } from '../labs/LazyLab'
 import { MapScreen } from '../map/MapScreen'
-import { Desk } from '../model/desk'
+import type { Desk } from '../model/desk'
 import { call } from '../platform/bridge'
 import { useCommands } from '../platform/commands'
 import { showDialog, useDialog } from '../platform/dialogs'
@@ -22,6 +25,8 @@ function Screen({ desk }: { desk: Desk }): ReactElement {
   const shown = useStore(desk.store, () => desk.shown)
   const visit = useStore(desk.store, ({ visits }) => visits)
   if (shown?.kind === 'map') return <MapScreen key={visit} desk={desk} map={shown} />
+  if (shown?.kind === 'pack') return <PackScreen key={visit} desk={desk} pack={shown} />
+  if (shown?.kind === 'homework') return <HomeworkScreen key={visit} desk={desk} homework={shown} />
   if (shown) return <LazyLab lab={shown} />
   return (
     <Home desk={desk}>
@@ -36,6 +41,8 @@ function useAppCommands(desk: Desk): void {
   const isHome = useStore(desk.store, ({ screen }) => screen === 'home')
   useCommands('app', {
     home: !isHome && (() => desk.goHome()),
+    back: !isHome && (() => desk.back()),
+    newPack: () => showDialog(<ChooseMapsDialog desk={desk} />),
     new: () => showDialog(<NewDialog desk={desk} />),
     random: () => showDialog(<RandomDialog desk={desk} />),
     open: () => desk.openDialog(),

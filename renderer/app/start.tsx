@@ -1,8 +1,10 @@
+import type { ReactElement } from 'react'
 import { createRoot } from 'react-dom/client'
 import { describeCause } from '../../core/text/describe'
 import type { Launch } from '../../electron/ipc/contract'
 import { loadKonva } from '../board/konva'
-import { Desk } from '../model/desk'
+import { DroppedDialog } from '../home/FileDialogs'
+import { Desk, type Question } from '../model/desk'
 import { call, on, PAGE_BRIDGE, Superseded } from '../platform/bridge'
 import { hasDialog, showDialog } from '../platform/dialogs'
 import { listenForInput } from '../platform/input'
@@ -22,11 +24,11 @@ function reportFault(fault: unknown): void {
 function listenForDrops(desk: Desk): void {
   window.addEventListener('dragover', (event) => event.preventDefault())
   window.addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files.item(0)
+    const files = [...(event.dataTransfer?.files ?? [])]
     const text = event.dataTransfer?.getData('text/plain')
-    if (!file && (!text || event.target instanceof HTMLInputElement)) return
+    if (files.length === 0 && (!text || event.target instanceof HTMLInputElement)) return
     event.preventDefault()
-    void desk.openDropped(file ?? text ?? '')
+    void desk.openDropped(files.length > 0 ? files : (text ?? ''))
   })
 }
 
@@ -52,6 +54,15 @@ async function openAtLaunch(desk: Desk, { interrupted, offers, file }: Launch): 
   if (offer) await desk.offers.restore(offer.documentId)
   else if (interrupted?.isDriving) await desk.resume()
   await desk.openFrom(file)
+}
+
+function dialogFor(desk: Desk, question: Question): ReactElement {
+  switch (question.kind) {
+    case 'cases':
+      return <CaseDialog key={question.documentId} desk={desk} question={question} />
+    case 'several':
+      return <DroppedDialog desk={desk} entries={question.entries} />
+  }
 }
 
 function render(desk: Desk): void {
@@ -81,9 +92,7 @@ export async function start(): Promise<void> {
   const launch = await call('launch', null)
   useSystemLanguage.setState(launch.systemLanguage, true)
   usePreferences.setState(launch.preferences)
-  const desk: Desk = new Desk(PAGE_BRIDGE, launch, (question) =>
-    showDialog(<CaseDialog key={question.documentId} desk={desk} question={question} />),
-  )
+  const desk: Desk = new Desk(PAGE_BRIDGE, launch, (question) => showDialog(dialogFor(desk, question)))
 
   watchDisplay()
   listenToMain(desk)

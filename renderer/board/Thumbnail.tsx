@@ -1,7 +1,8 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react'
+import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react'
 import type { Puzzle } from '../../core/map/draft'
 import type { Size } from '../../core/map/geometry'
 import { useDisplay } from '../ui/display'
+import { useSeen } from '../ui/useSeen'
 import { piecesPainter } from './overlays'
 import { terrainPainter } from './terrain'
 import { paintWhole, stacked, type Painter } from './view'
@@ -16,14 +17,7 @@ export function Picture({
   const canvas = useRef<HTMLCanvasElement>(null)
   const { palette, ratio } = useDisplay()
   // Drawn once it is in view, so the home screen is up before its two dozen thumbnails are.
-  const [wasSeen, setSeen] = useState(false)
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
-    )
-    if (canvas.current) observer.observe(canvas.current)
-    return () => observer.disconnect()
-  }, [])
+  const wasSeen = useSeen(canvas)
   useLayoutEffect(() => {
     if (!canvas.current) return
     const size = { width: board.width, height: board.height }

@@ -1,91 +1,94 @@
-import { Dices, FileText, FolderOpen, Play, SquarePen } from 'lucide-react'
+import { Dices, FolderOpen, Play, SquarePen } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { DEFAULT_SIZE } from '../../core/map/draft'
-import { CHAPTERS } from '../../core/map/levels'
-import type { BuiltInLevel } from '../../electron/ipc/contract'
-import { Thumbnail } from '../board/Thumbnail'
+import { CHAPTERS, LEVEL_IDS } from '../../core/map/levels'
+import { isLab } from '../../core/terms/labs'
+import type { Translate } from '../../core/text/translate'
 import { TilePicture } from '../board/TilePicture'
-import { Desk } from '../model/desk'
-import { call } from '../platform/bridge'
+import type { Desk } from '../model/desk'
+import { nextToPlay } from '../model/series'
 import { useKeyContext } from '../platform/commands'
 import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
 import { Header } from '../ui/Header'
-import { MedalBadge } from '../ui/MedalBadge'
+import { moveAmongCards } from './arrows'
+import { MapCard } from './Card'
+import { MyMaps } from './MyMaps'
 
-function LevelCard({
-  desk,
-  level,
-  number,
-}: {
-  desk: Desk
-  level: BuiltInLevel
-  number: number
-}): ReactElement {
-  const t = useT()
-  const { id, draft, par, best } = level
-  return (
-    <button
-      className="card"
-      data-testid={`level-${id}`}
-      title={t(`lesson.${id}`)}
-      onClick={() => void desk.openLevel(level)}
-    >
-      <span className="card-picture">
-        <Thumbnail puzzle={draft} width={148} height={100} />
-      </span>
-      <strong>
-        <span className="muted">{number}</span> {t(`level.${id}`)}
-      </strong>
-      <span className="card-foot muted">
-        {best ? t('home.parAndBest', { par, cost: best.cost }) : t('home.par', { par })}
-        {best && <MedalBadge medal={best.medal} />}
-      </span>
-    </button>
-  )
+/** Where Continue leads back to: what is open, or else the run that was left unfinished last time. */
+function wayBack(desk: Desk, t: Translate): { title: string; go(this: void): unknown } | null {
+  const { open, library } = desk.store.getState()
+  const isWon = open?.kind === 'map' && open.levelId && open.driving.channel.run?.record.reached
+  const isIdleLab = open && isLab(open.kind) && !open.keeper.isUnsaved
+  if (open && !isWon && !isIdleLab) return { title: open.title(), go: () => desk.showScreen('document') }
+  const last = library.lastDriven
+  return last && { title: last.levelId ? t(`level.${last.levelId}`) : last.title, go: () => desk.resume() }
 }
 
-/** Back to what is open, or to the run left unfinished last time; else on to the first level without a medal. */
 function Continue({ desk }: { desk: Desk }): ReactElement {
   const t = useT()
-  const { open, library } = useStore(desk.store)
-  const { levels, lastDriven } = library
-  const isDone =
-    open?.kind === 'map' ? open.levelId && open.driving.channel.run?.record.reached : !open?.keeper.isUnsaved
-  const next =
-    levels.find(({ best }) => !best) ?? levels.find(({ best }) => best?.medal !== 'gold') ?? levels[0]
-  const back =
-    open && !isDone
-      ? { title: open.title(), go: () => desk.showScreen('document') }
-      : lastDriven && {
-          title: lastDriven.levelId ? t(`level.${lastDriven.levelId}`) : lastDriven.title,
-          go: () => desk.resume(),
-        }
-  const isNew = !back && levels.every(({ best }) => !best)
+  const bests = useStore(desk.store).library.levels.map(({ best }) => best)
+  const { campaign } = desk
+  const next = nextToPlay(bests)
+  const back = wayBack(desk, t)
   return (
     <button
       className="primary continue"
       data-testid="continue"
       autoFocus
-      onClick={() => void (back ? back.go() : desk.openLevel(next))}
+      onClick={() => (back ? back.go() : void desk.play(campaign, next))}
     >
       <Play />
       <span>
-        <strong>{t(isNew ? 'home.start' : 'home.continue')}</strong>
-        <span>{back ? back.title : t(`level.${next.id}`)}</span>
+        <strong>{t(back || bests.some(Boolean) ? 'home.continue' : 'home.start')}</strong>
+        <span>{back?.title ?? campaign.titleAt(next)}</span>
       </span>
     </button>
   )
 }
 
-export function Home({ desk, children }: { desk: Desk; children: ReactNode }): ReactElement {
+function Chapters({ desk }: { desk: Desk }): ReactElement[] {
   const t = useT()
-  const { levels, recent } = useStore(desk.store, ({ library }) => library)
+  const { campaign } = desk
+  return CHAPTERS.map(({ id, levels }) => (
+    <section key={id}>
+      <h2>{t(`chapter.${id}`)}</h2>
+      <div className="cards">
+        {levels.map((level) => {
+          const index = LEVEL_IDS.indexOf(level)
+          return (
+            <MapCard
+              key={level}
+              draft={campaign.maps[index].draft}
+              title={campaign.titleAt(index)}
+              number={index + 1}
+              testId={`level-${level}`}
+              tooltip={t(`lesson.${level}`)}
+              onOpen={() => desk.play(campaign, index)}
+            />
+          )
+        })}
+      </div>
+    </section>
+  ))
+}
+
+interface Props {
+  desk: Desk
+  /** Quiet ways to other screens, at the foot of the side bar. */
+  entries?: ReactNode
+  /** Sections below the levels. */
+  children: ReactNode
+}
+
+export function Home({ desk, entries, children }: Props): ReactElement {
+  const t = useT()
+  const levels = useStore(desk.store, ({ library }) => library.levels)
   const golds = levels.filter(({ best }) => best?.medal === 'gold').length
   useKeyContext('home')
   return (
-    <main className="home">
+    <main className="home" onKeyDown={moveAmongCards}>
       <div className="home-side">
         <div className="brand">
           <TilePicture brush="tank" size={56} />
@@ -104,39 +107,13 @@ export function Home({ desk, children }: { desk: Desk; children: ReactNode }): R
           <CommandButton id="random" icon={Dices} text />
           <CommandButton id="open" icon={FolderOpen} text />
         </div>
-        {recent.length > 0 && (
-          <section className="recent">
-            <h2>{t('home.recent')}</h2>
-            {recent.map(({ path, name }) => (
-              <button
-                key={path}
-                className="quiet"
-                title={path}
-                onClick={() => void call('openRecent', path).then((outcome) => desk.openFrom(outcome))}
-              >
-                <FileText />
-                <span>{name}</span>
-              </button>
-            ))}
-          </section>
-        )}
+        <div className="home-entries">{entries}</div>
       </div>
       <div className="home-main">
         <Header detail={t('home.golds', { golds, levels: levels.length })} />
         <div className="chapters">
-          {CHAPTERS.map(({ id, levels: ids }) => (
-            <section key={id}>
-              <h2>{t(`chapter.${id}`)}</h2>
-              <div className="cards">
-                {levels.map(
-                  (level, index) =>
-                    ids.some((other) => other === level.id) && (
-                      <LevelCard desk={desk} key={level.id} level={level} number={index + 1} />
-                    ),
-                )}
-              </div>
-            </section>
-          ))}
+          <MyMaps desk={desk} />
+          <Chapters desk={desk} />
           {children}
         </div>
       </div>

@@ -2,13 +2,13 @@ import { Flame } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { useZoomCommands } from '../board/zoom'
-import { Desk } from '../model/desk'
-import { exportExercise, saveMap } from '../model/map/copies'
+import type { Desk } from '../model/desk'
+import { exportExercise, saveMap, sharedMap } from '../model/map/copies'
 import { gradeFolder } from '../model/map/grading'
-import { MapModel } from '../model/map/map'
+import type { MapModel } from '../model/map/map'
 import { pasteIntoEditor, pasteRun } from '../model/map/pasting'
 import { bestRouteIn } from '../model/map/solving'
-import { useCommands } from '../platform/commands'
+import { useCommands, type Handlers } from '../platform/commands'
 import { showDialog } from '../platform/dialogs'
 import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
@@ -23,6 +23,7 @@ import { NoRun } from './NoRun'
 import { copyPicture } from './picture/export'
 import { showPictureDialog } from './picture/PictureDialog'
 import { SaveRunDialog } from './SaveRunDialog'
+import { SaveAndShare, ShareDialog } from './Share'
 
 function ModeView(): ReactElement {
   const mode = useMapState((state) => state.mode)
@@ -43,6 +44,7 @@ function MapHeader(): ReactElement {
   const desk = useDesk()
   const { map, camera } = useStage()
   const draft = useEdited(({ history }) => history.content)
+  const { place } = map
   const title = useStore(map.keeper.store, () => map.title())
   const hasRun = useStore(map.driving.channel.store, (run) => Boolean(run?.record.actions))
   // A pending solve counts, or every stroke would render the whole screen and update the menus twice.
@@ -51,7 +53,18 @@ function MapHeader(): ReactElement {
   const showsHeat = useMapState((state) => state.showsHeat)
 
   useZoomCommands('screen', camera)
-  useCommands('screen', {
+  const share = (): void =>
+    showDialog(
+      <ShareDialog
+        name={title}
+        file={sharedMap(map)}
+        keeper={map.keeper}
+        suggestion={place ? title : undefined}
+      />,
+    )
+  // Each of these would give a student the answer, or a copy of the map that could be solved elsewhere.
+  const outsideHomework: Handlers = {
+    share,
     save: () => saveMap(map, 'save'),
     saveAs: () => saveMap(map, 'saveAs'),
     saveRunAs: hasRun && (() => showDialog(<SaveRunDialog map={map} />)),
@@ -64,9 +77,13 @@ function MapHeader(): ReactElement {
     modeManual: { run: () => map.enterManual(), checked: kind === 'manual' || kind === 'personalBest' },
     modeAuto: { run: () => map.setMode({ kind: 'auto', view: 'route' }), checked: kind === 'auto' },
     heatMap: { run: () => map.store.setState({ showsHeat: !showsHeat }), checked: showsHeat },
-  })
+  }
+  useCommands('screen', map.isHomework ? { paste: outsideHomework.paste } : outsideHomework)
 
   const detail = [
+    ...(place?.series.parent
+      ? [t('pack.place', { number: place.index + 1, count: place.series.maps.length })]
+      : []),
     `${draft.width}×${draft.height}`,
     draft.ammo === null ? t('map.unlimited') : t('count.shells', { count: draft.ammo }),
     ...(draft.turns === 'free' ? [t('map.freeTurns')] : []),
@@ -78,9 +95,12 @@ function MapHeader(): ReactElement {
       <CommandButton id="modeAuto" text testId="mode-auto" />
     </nav>
   )
+  const heading = { title, detail: detail.join(' · '), isInside: desk.parent !== null }
+  if (map.isHomework) return <Header {...heading} />
   return (
-    <Header title={title} detail={detail.join(' · ')} tabs={tabs}>
-      <CommandButton id="heatMap" icon={Flame} text className="quiet" />
+    <Header {...heading} tabs={tabs}>
+      <SaveAndShare />
+      <CommandButton id="heatMap" icon={Flame} className="quiet" />
     </Header>
   )
 }

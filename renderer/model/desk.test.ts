@@ -66,7 +66,7 @@ test('a judge file joins the recent files only once a case is chosen', async () 
   const rig = await Rig.on('1 2/YT/1 3/YBT/0 0', 'judge.in')
   const { settings } = rig.main.services
   expect(settings.current.recent).toEqual([])
-  const [{ documentId }] = rig.questions
+  const [{ documentId }] = rig.questions.filter((question) => question.kind === 'cases')
   await rig.desk.openFrom(await rig.desk.bridge.call('openCase', { documentId, caseNumber: 2 }))
   expect([rig.rows, settings.current.recent]).toEqual(['TBX', [rig.main.path('judge.in')]])
 })

@@ -1,28 +1,36 @@
 // The desk holds the one open document, and says which screen is up. Every way of opening anything ends here.
 import { createStore, type StoreApi } from 'zustand'
+import type { DocumentKind } from '../../core/documents/kinds'
 import { NO_ATTEMPT } from '../../core/map/attempt'
 import { starterDraft, type Draft } from '../../core/map/draft'
 import type { Size } from '../../core/map/geometry'
+import { LEVEL_IDS } from '../../core/map/levels'
 import type { Recipe } from '../../core/map/recipe'
-import type { LabName } from '../../core/terms/labs'
+import { isLab, type LabName } from '../../core/terms/labs'
 import { describeFault, describeNote } from '../../core/text/describe'
-import type { BuiltInLevel, Launch, Library, Opened, OpenOutcome } from '../../electron/ipc/contract'
+import type { Launch, Library, Opened, OpenOutcome } from '../../electron/ipc/contract'
 import type { Bridge } from '../platform/bridge'
 import { showDialog } from '../platform/dialogs'
 import { dismiss, leaveNotices, notify } from '../platform/notices'
 import { t } from '../platform/words'
 import { AntsModel } from './ants'
+import { Files } from './files'
+import type { HomeworkModel } from './homework'
+import { createHomeworkModel } from './homework'
 import { freshProvenance } from './keeper'
-import { createMapModel, MapModel, type MapStart } from './map/map'
+import type { MapModel } from './map/map'
+import { createMapModel, type MapStart } from './map/map'
 import { Offers } from './offers'
+import { PackModel } from './pack'
+import { campaignOf, type Series } from './series'
 import { SnakeModel } from './snake'
 import { XiangqiModel } from './xiangqi'
 
 export type LabDocument = AntsModel | XiangqiModel | SnakeModel
-export type OpenDocument = MapModel | LabDocument
+export type OpenDocument = MapModel | PackModel | HomeworkModel | LabDocument
 
 /** An outcome that needs an answer from the user before there is a document. */
-export type Question = Extract<OpenOutcome, { kind: 'cases' }>
+export type Question = Extract<OpenOutcome, { kind: 'cases' | 'several' }>
 
 export interface DeskState {
   /** It stays open behind the home screen, until another takes its place. */
@@ -38,6 +46,8 @@ const LABS = { ants: AntsModel, xiangqi: XiangqiModel, snake: SnakeModel }
 export class Desk {
   readonly store: StoreApi<DeskState>
   readonly offers: Offers
+  readonly files = new Files(this)
+  readonly campaign: Series
 
   constructor(
     readonly bridge: Bridge,
@@ -45,6 +55,7 @@ export class Desk {
     private readonly ask: (question: Question) => void,
   ) {
     this.store = createStore<DeskState>(() => ({ open: null, screen: 'home', library, visits: 0 }))
+    this.campaign = campaignOf(bridge, library.levels)
     this.offers = new Offers(bridge, offers, (outcome) => this.openFrom(outcome))
   }
 
@@ -55,6 +66,23 @@ export class Desk {
   /** The document on screen. */
   get shown(): OpenDocument | null {
     return this.store.getState().screen === 'document' ? this.open : null
+  }
+
+  /** What Back leads to, where that is not the home screen. */
+  get parent(): OpenDocument | null {
+    const { shown } = this
+    if (shown?.kind === 'homework') return shown.trialOf
+    return (shown?.kind === 'map' && shown.place?.series.parent) || null
+  }
+
+  /** A text that is nothing in particular gets the errors of the lab on screen, or else a map's. */
+  private get shownKind(): DocumentKind | null {
+    const kind = this.shown?.kind
+    return kind && isLab(kind) ? kind : null
+  }
+
+  async back(): Promise<void> {
+    await (this.parent ? this.show(this.parent) : this.goHome())
   }
 
   showScreen(screen: DeskState['screen']): void {
@@ -71,13 +99,16 @@ export class Desk {
   /** The open document is replaced only once the new one has been read, and its unsaved work asked about. */
   async show(next: OpenDocument): Promise<boolean> {
     const old = this.open
-    if (old && !(await old.keeper.release())) return false
+    // Going into a pack's map and out again leaves no file.
+    const isSameFile = old?.keeper === next.keeper
+    if (isSameFile) void old.settle()
+    else if (old && !(await old.keeper.release())) return false
     if (this.open !== old) return this.show(next)
-    this.close()
+    this.close(isSameFile)
     leaveNotices()
     dismiss('file')
     showDialog(null)
-    next.keeper.start()
+    if (!isSameFile) next.keeper.start()
     if (next.kind === 'map') next.start()
     this.store.setState(({ visits }) => ({ open: next, screen: 'document', visits: visits + 1 }))
     return true
@@ -98,16 +129,16 @@ export class Desk {
   }
 
   async openDialog(): Promise<boolean> {
-    return this.openFrom(await this.bridge.call('openDialog', this.shown?.kind ?? null))
+    return this.openFrom(await this.bridge.call('openDialog', this.shownKind))
   }
 
-  async openDropped(dropped: File | string): Promise<boolean> {
+  async openDropped(dropped: File[] | string): Promise<boolean> {
     const { call } = this.bridge
-    const shown = this.shown?.kind ?? null
+    const shown = this.shownKind
     const opening =
       typeof dropped === 'string'
         ? call('openText', { text: dropped, shown })
-        : call('openDropped', { file: dropped, shown })
+        : call('openDropped', { files: dropped, shown })
     return this.openFrom(await opening)
   }
 
@@ -116,12 +147,15 @@ export class Desk {
   }
 
   newMap(size: Size): Promise<boolean> {
-    return this.showDraft(starterDraft(size), { opensIn: 'edit' })
+    return this.showDraft(starterDraft(size), 'edit')
   }
 
-  openLevel({ id, draft }: BuiltInLevel): Promise<boolean> {
-    const name = t('map.copyOf', { name: t(`level.${id}`) })
-    return this.showDraft({ ...draft, name }, { opensIn: 'manual', levelId: id })
+  async play(series: Series, index: number, opensIn: MapStart['opensIn'] = 'manual'): Promise<boolean> {
+    return this.show(await series.mapAt(index, opensIn))
+  }
+
+  async tryAsStudent(pack: PackModel): Promise<boolean> {
+    return this.show(await createHomeworkModel(this.bridge, pack.shared().content, pack))
   }
 
   /** In the editor it takes the place of what is drawn. Elsewhere it is a new map to play. */
@@ -130,7 +164,7 @@ export class Desk {
     const draft = { ...(await this.bridge.call('generate', recipe)), name }
     const { shown } = this
     if (shown?.kind === 'map' && shown.state.mode.kind === 'edit') shown.editor.takeGenerated(draft)
-    else if ((await this.showDraft(draft, { opensIn: 'manual' })) && this.open?.kind === 'map')
+    else if ((await this.showDraft(draft, 'manual')) && this.open?.kind === 'map')
       this.open.editor.givenName = name
   }
 
@@ -141,15 +175,17 @@ export class Desk {
 
   /** Back to the run that was under way when the app last ended. */
   async resume(): Promise<boolean> {
-    const { lastDriven, levels } = this.store.getState().library
-    const level = levels.find(({ id }) => id === lastDriven?.levelId)
-    if (level) return this.openLevel(level)
+    const { levelId, index } = this.store.getState().library.lastDriven ?? {}
+    if (levelId) return this.play(this.campaign, LEVEL_IDS.indexOf(levelId))
     const outcome = await this.bridge.call('openLastDriven', null)
     if (outcome.kind === 'refused') {
       await this.bridge.call('noteDriven', null)
       await this.goHome()
     }
-    return this.openFrom(outcome, 'manual')
+    if (!(await this.openFrom(outcome, 'manual'))) return false
+    const { open } = this
+    const isReady = open?.kind === 'pack' || (open?.kind === 'homework' && open.state.student)
+    return isReady && typeof index === 'number' && index < open.maps.length ? this.play(open, index) : true
   }
 
   async answerCloseRequest(): Promise<void> {
@@ -158,15 +194,23 @@ export class Desk {
     await this.bridge.call('answerClose', isReleased)
   }
 
-  close(): void {
+  /** Empties the desk, as before its file is renamed. False if the user would rather not. */
+  async putAway(): Promise<boolean> {
+    if (this.open && !(await this.open.keeper.release())) return false
+    this.close()
+    this.store.setState({ open: null, screen: 'home' })
+    return true
+  }
+
+  close(keepsFile = false): void {
     const { open } = this
-    open?.keeper.dispose()
+    if (!keepsFile) open?.keeper.dispose()
     if (open?.kind === 'map') open.dispose()
   }
 
-  private async showDraft(draft: Draft, how: Pick<MapStart, 'opensIn' | 'levelId'>): Promise<boolean> {
+  private async showDraft(draft: Draft, opensIn: MapStart['opensIn']): Promise<boolean> {
     const file = { draft, attempt: NO_ATTEMPT }
-    return this.show(await createMapModel(this.bridge, { ...how, file, provenance: freshProvenance() }))
+    return this.show(await createMapModel(this.bridge, { file, opensIn, keptBy: freshProvenance() }))
   }
 
   private async modelOf(opened: Opened, opensIn?: MapStart['opensIn']): Promise<OpenDocument> {
@@ -179,12 +223,17 @@ export class Desk {
         return new XiangqiModel(bridge, file.content, opened)
       case 'snake':
         return new SnakeModel(bridge, file.content, opened)
+      case 'pack': {
+        const isTeachers = opened.isOwn && !file.content.studentId
+        if (file.content.homework && !isTeachers) return createHomeworkModel(bridge, file.content, opened)
+        return new PackModel(bridge, file.content, opened, opensIn ?? (opened.isOwn ? 'edit' : 'manual'))
+      }
       case 'map': {
         // The editor shows the best route, which would spoil somebody else's puzzle.
         const isForEditing = opened.isOwn && !file.content.draft.exercise && !file.content.attempt.actions
         return createMapModel(bridge, {
           file: file.content,
-          provenance: opened,
+          keptBy: opened,
           opensIn: opensIn ?? (isForEditing ? 'edit' : 'manual'),
         })
       }

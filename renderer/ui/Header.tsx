@@ -9,11 +9,13 @@ interface Props {
   /** The home screen has none, and no way back. */
   title?: string
   detail?: string
+  /** Its way back leads to a pack, and not home. */
+  isInside?: boolean
   tabs?: ReactNode
   children?: ReactNode
 }
 
-export function Header({ title, detail, tabs, children }: Props): ReactElement {
+export function Header({ title, detail, isInside, tabs, children }: Props): ReactElement {
   const t = useT()
   const muted = usePreferences((preferences) => preferences.muted)
   // Full screen hides the menu bar, and the mouse needs a way out.
@@ -23,7 +25,7 @@ export function Header({ title, detail, tabs, children }: Props): ReactElement {
       <div className="header-title">
         {title !== undefined && (
           <>
-            <CommandButton id="home" icon={ChevronLeft} className="quiet" />
+            <CommandButton id={isInside ? 'back' : 'home'} icon={ChevronLeft} className="quiet" />
             <h1 data-testid="title">{title}</h1>
           </>
         )}

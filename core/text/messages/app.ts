@@ -90,7 +90,6 @@ export const APP = {
     ['Copied {{count}} action', 'Copied {{count}} actions'],
     '已复制 {{count}} 个动作',
   ],
-  'notice.copiedMap': ['Copied the whole map as text', '已把整张地图复制为文本'],
   'notice.copiedRegion': [
     'Copied {{width}}×{{height}} cells as text',
     '已把 {{width}}×{{height}} 格复制为文本',
@@ -127,7 +126,6 @@ export const APP = {
   ],
   'home.start': ['Play', '开始游戏'],
   'home.continue': ['Continue', '继续'],
-  'home.recent': ['Recent files', '最近的文件'],
   'home.par': ['Par {{par}}', '最优 {{par}}'],
   'home.parAndBest': ['{{cost}} / par {{par}}', '{{cost}} / 最优 {{par}}'],
   'home.golds': ['Gold on {{golds}} of {{levels}} levels', '{{levels}} 关中已有 {{golds}} 关获得金牌'],

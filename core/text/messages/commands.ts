@@ -3,6 +3,10 @@ import type { Message } from './table'
 
 export const COMMAND_LABELS = {
   'command.home': ['Home', '主页'],
+  'command.back': ['Back', '返回'],
+  'command.newPack': ['New pack…', '新建地图包…'],
+  'command.share': ['Share', '分享'],
+  'command.handIn': ['Hand in…', '交作业…'],
   'command.new': ['New map…', '新建地图…'],
   'command.random': ['Random map…', '随机地图…'],
   'command.open': ['Open…', '打开…'],

@@ -46,7 +46,7 @@ export function Briefing({ run: { level, record } }: { run: ShownRun }): ReactEl
         </p>
       )}
       {showsControls && <Controls />}
-      {best && (
+      {best && !map.isHomework && (
         <p className="personal-best" data-testid="personal-best">
           <MedalBadge medal={best.medal} />
           <span>{t('drive.personalBest', { cost: best.cost, time: clockText(best.seconds) })}</span>

@@ -60,7 +60,7 @@ function Stuck({ run: { level, record } }: { run: ShownRun }): ReactElement | nu
 export function Drive({ run }: { run: ShownRun }): ReactElement {
   const t = useT()
   const {
-    map: { driving },
+    map: { driving, isHomework },
     camera,
     sceneOf,
   } = useStage()
@@ -94,7 +94,7 @@ export function Drive({ run }: { run: ShownRun }): ReactElement {
     await player.send({ kind: 'assist' })
     setHintAfter(player.run?.record.actions)
   }
-  useCommands('view', { hint: !record.reached && askHint })
+  useCommands('view', { hint: !record.reached && !isHomework && askHint })
 
   const overlay = useMemo(
     () => stacked(paintHeat, record.reached && routePainter(level, record.corners, 'player')),
@@ -113,10 +113,12 @@ export function Drive({ run }: { run: ShownRun }): ReactElement {
         <DrivingPad />
         <CommandButton id="fire" icon={Crosshair} text className="primary" />
       </div>
-      <div className="button-group">
-        <CommandButton id="hint" icon={Lightbulb} text />
-        <CommandButton id="review" text />
-      </div>
+      {!isHomework && (
+        <div className="button-group">
+          <CommandButton id="hint" icon={Lightbulb} text />
+          <CommandButton id="review" text />
+        </div>
+      )}
     </div>
   )
   const panel = (
@@ -128,7 +130,7 @@ export function Drive({ run }: { run: ShownRun }): ReactElement {
         <>
           <Verdict run={run} />
           <NextSteps>
-            <CommandButton id="review" text={t('verdict.showBest')} testId="show-best" />
+            {!isHomework && <CommandButton id="review" text={t('verdict.showBest')} testId="show-best" />}
           </NextSteps>
         </>
       ) : (

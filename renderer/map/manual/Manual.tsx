@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { copyActions } from '../../model/map/copies'
+import { copyActions, copyPuzzle } from '../../model/map/copies'
 import type { ManualView } from '../../model/map/map'
 import { bestRouteIn } from '../../model/map/solving'
 import { useCommands } from '../../platform/commands'
@@ -15,6 +15,7 @@ export function Manual({ view }: { view: ManualView }): ReactElement {
   const run = useStore(driving.channel.store)
   const route = useSolve(bestRouteIn)
   const actions = run?.record.actions ?? ''
+  const canReview = actions !== '' && !map.isHomework
   const toggle = (other: typeof view): void =>
     map.showManual(view === other ? (other === 'race' ? 'review' : 'drive') : other)
 
@@ -23,9 +24,9 @@ export function Manual({ view }: { view: ManualView }): ReactElement {
     restart: () => map.restart(),
     undo: { run: () => driving.drive({ kind: 'undo' }), idle: !run?.record.canUndo },
     redo: { run: () => driving.drive({ kind: 'redo' }), idle: !run?.record.canRedo },
-    copy: actions !== '' && (() => copyActions(map, actions)),
-    review: actions !== '' && { run: () => toggle('review'), checked: view !== 'drive' },
-    race: actions !== '' && route && { run: () => toggle('race'), checked: view === 'race' },
+    copy: actions ? () => copyActions(map, actions) : !map.isHomework && (() => copyPuzzle(map)),
+    review: canReview && { run: () => toggle('review'), checked: view !== 'drive' },
+    race: canReview && route && { run: () => toggle('race'), checked: view === 'race' },
   })
 
   if (!run) return <div className="workspace" />

@@ -1,12 +1,13 @@
 import type { ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
+import type { Tally } from '../../../core/game/step'
 import { sameAttempt } from '../../../core/map/attempt'
 import type { ShownRun } from '../../model/map/run-channel'
 import { bestRouteIn } from '../../model/map/solving'
 import { useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
 import { MedalBadge } from '../../ui/MedalBadge'
-import { useDesk, useEdited, useLevelId, useMap, useSolve } from '../context'
+import { useDesk, useEdited, useMap, useSolve } from '../context'
 
 const PARTS = ['moves', 'turns', 'shots', 'cost'] as const
 
@@ -26,6 +27,8 @@ export function Verdict({
   const finish = useStore(useMap().driving.finish, (last) =>
     isOwn && last && sameAttempt(last.run, run.record) ? last : null,
   )
+  // How the optimum divides into moves, turns and shots is a hint.
+  const hinted = useMap().isHomework ? best && { cost: best.cost } : best
   const over = best && tally.cost - best.cost
   return (
     <section className="verdict" data-testid="verdict" aria-label={t('verdict.label')}>
@@ -65,7 +68,7 @@ export function Verdict({
           {(
             [
               ['player', tally],
-              ['best', best],
+              ['best', hinted],
             ] as const
           ).map(([whose, counts]) => (
             <tr key={whose} className={whose} data-testid={`tally-${whose}`}>
@@ -74,7 +77,7 @@ export function Verdict({
                 {t(whose === 'best' ? 'stat.best' : isOwn ? 'verdict.you' : 'verdict.run')}
               </th>
               {PARTS.map((part) => (
-                <td key={part}>{counts?.[part] ?? '–'}</td>
+                <td key={part}>{(counts as Partial<Tally> | undefined)?.[part] ?? '–'}</td>
               ))}
             </tr>
           ))}
@@ -94,20 +97,23 @@ export function NextSteps({
 }): ReactElement {
   const t = useT()
   const desk = useDesk()
-  const shownLevel = useLevelId()
-  const levelId = isFinished ? shownLevel : null
-  const isExercise = useEdited(({ history }) => isFinished && history.content.exercise)
-  const levels = useStore(desk.store, ({ library }) => library.levels)
-  const next = levelId && levels.at(levels.findIndex(({ id }) => id === levelId) + 1)
+  const map = useMap()
+  const place = isFinished ? map.place : null
+  const isExercise = useEdited(({ history }) => isFinished && !place && history.content.exercise)
   return (
     <div className="button-row">
-      {next && (
-        <button className="primary" data-testid="next-level" onClick={() => void desk.openLevel(next)}>
+      {place && place.index + 1 < place.series.maps.length ? (
+        <button
+          className="primary"
+          data-testid="next-level"
+          onClick={() => void desk.play(place.series, place.index + 1)}
+        >
           {t('verdict.nextLevel')}
         </button>
-      )}
-      {levelId && !next && (
-        <CommandButton id="home" text={t('verdict.allLevels')} className="primary" testId="all-levels" />
+      ) : (
+        place && (
+          <CommandButton id="back" text={t('verdict.allLevels')} className="primary" testId="all-levels" />
+        )
       )}
       {isExercise && <CommandButton id="saveRunAs" text className="primary" />}
       {children}

@@ -1,8 +1,10 @@
 // Files and texts made from the open map. None of them touches the map's own file.
+import type { DocumentFile } from '../../../core/documents/kinds'
 import { NO_ATTEMPT } from '../../../core/map/attempt'
+import type { Bridge } from '../../platform/bridge'
 import { notify } from '../../platform/notices'
 import { t } from '../../platform/words'
-import { MapModel } from './map'
+import type { MapModel } from './map'
 
 export async function exportExercise(map: MapModel): Promise<void> {
   map.settle()
@@ -32,11 +34,22 @@ export async function copyActions({ bridge }: MapModel, actions: string): Promis
 }
 
 /** The whole puzzle with its keys, and never a run. */
-export async function copyPuzzle(map: MapModel): Promise<void> {
+export function sharedMap(map: MapModel): DocumentFile<'map'> {
   map.settle()
-  await map.bridge.call('copyDocument', {
+  return {
     kind: 'map',
-    content: { draft: map.edits.content, attempt: NO_ATTEMPT },
-  })
-  notify({ topic: 'clipboard', text: t('notice.copiedMap') })
+    content: {
+      draft: { ...map.edits.content, ...(map.levelId && { name: map.title() }) },
+      attempt: NO_ATTEMPT,
+    },
+  }
+}
+
+export async function copyAsText({ call }: Bridge, file: DocumentFile): Promise<void> {
+  await call('copyDocument', file)
+  notify({ topic: 'clipboard', text: t('share.copied') })
+}
+
+export function copyPuzzle(map: MapModel): Promise<void> {
+  return copyAsText(map.bridge, sharedMap(map))
 }

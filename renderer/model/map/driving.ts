@@ -8,8 +8,8 @@ import type { ReplyOf, RunIntent } from '../../../electron/ipc/contract'
 import type { Bridge } from '../../platform/bridge'
 import { announce } from '../../platform/notices'
 import { t } from '../../platform/words'
-import { RunChannel } from './run-channel'
-import { Solving } from './solving'
+import { RunChannel, type ShownRun } from './run-channel'
+import type { Solving } from './solving'
 import { Stopwatch } from './stopwatch'
 
 export interface TimedAttempt extends Attempt {
@@ -53,7 +53,7 @@ export class Driving {
     private readonly bridge: Bridge,
     private readonly solving: Solving,
     /** Hears of each change that the player makes to the run. */
-    private readonly onDriven: (record: RunRecord) => void,
+    private readonly onDriven: (run: ShownRun, scope: string) => void,
   ) {
     this.channel = new RunChannel(bridge, 'player')
     this.channel.store.subscribe(() => this.channel.isSettled() && this.markIfHelped())
@@ -140,10 +140,7 @@ export class Driving {
     time?.(run.record, before)
     outing.attempt = { actions, assisted, seconds: stopwatch.seconds }
     // An empty run that stays empty must not wipe one that is remembered from another day.
-    if (report.record && (actions || before)) {
-      void this.bridge.call('keepRun', { runId: run.runId, scope: outing.scope, seconds: stopwatch.seconds })
-      this.onDriven(run.record)
-    }
+    if (report.record && (actions || before)) this.onDriven(run, outing.scope)
     return report
   }
 

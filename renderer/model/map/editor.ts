@@ -5,7 +5,7 @@ import type { Point, Rect } from '../../../core/map/geometry'
 import type { Brush } from '../../../core/map/paint'
 import { reframe } from '../../../core/map/region'
 import type { Bridge } from '../../platform/bridge'
-import { Edits } from '../edits'
+import type { Edits } from '../edits'
 import { Gestures } from './gestures'
 import { Selecting, type Selection } from './selection'
 

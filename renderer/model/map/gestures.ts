@@ -30,9 +30,10 @@ import { stamp } from '../../../core/map/region'
 import { GROUND, tileNamed, type Piece } from '../../../core/map/tiles'
 import { announce } from '../../platform/notices'
 import { t } from '../../platform/words'
-import { Edits } from '../edits'
+import type { Edits } from '../edits'
 import type { EditorState } from './editor'
-import { landing, Selecting, type Selection } from './selection'
+import type { Selecting } from './selection'
+import { landing, type Selection } from './selection'
 
 interface Gesture {
   /** The draft as it would be if the gesture ended on this cell. */

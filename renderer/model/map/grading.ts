@@ -1,7 +1,7 @@
 import { Superseded } from '../../platform/bridge'
 import { dismiss, notify } from '../../platform/notices'
 import { t } from '../../platform/words'
-import { MapModel } from './map'
+import type { MapModel } from './map'
 
 /** Grades a folder of runs on the open map, and shows the table. */
 export async function gradeFolder(map: MapModel): Promise<void> {

@@ -14,6 +14,7 @@ import { dismiss, leaveNotices, notify } from '../../platform/notices'
 import { t } from '../../platform/words'
 import { Edits, shownIn, type Edited } from '../edits'
 import { Keeper, type Provenance } from '../keeper'
+import type { Place } from '../series'
 import { Driving, outingOf, type Outing } from './driving'
 import { MapEditor } from './editor'
 import { RunChannel, type ShownRun } from './run-channel'
@@ -34,13 +35,17 @@ export interface MapState {
   /** The committed draft, as far as it can be played. It changes only when the puzzle does. */
   readonly level: Result<Level, Missing>
   readonly showsHeat: boolean
-  /** A level or an exercise keeps its best route hidden until it is asked for. */
+  /** An exercise, or a map played in a pack, keeps its best route hidden until it is asked for. */
   readonly hidesRoutes: boolean
 }
 
 export interface MapStart {
   readonly file: MapFile
-  readonly provenance: Provenance
+  /** A map in a pack is saved with that pack, by its keeper. */
+  readonly keptBy: Provenance | Keeper
+  readonly place?: Place
+  /** A homework keeps its students' runs itself, and allows no help. */
+  readonly homework?: { keep(record: RunRecord, seconds: number): void }
   readonly opensIn: 'edit' | 'manual'
   readonly levelId?: LevelId
 }
@@ -66,19 +71,19 @@ export class MapModel {
     private readonly opening: MapStart,
     private readonly recalled: RememberedRun | null,
   ) {
-    const { file, provenance, opensIn, levelId } = opening
+    const { file, keptBy, opensIn, place } = opening
     const level = checkLevel(file.draft)
     this.store = createStore<MapState>(() => ({
       mode: opensIn === 'manual' && level.ok ? { kind: 'manual', view: 'drive' } : { kind: 'edit' },
       level,
       showsHeat: false,
-      hidesRoutes: file.draft.exercise || levelId !== undefined,
+      hidesRoutes: file.draft.exercise || (place !== undefined && opensIn === 'manual'),
     }))
     this.edits = new Edits(file.draft, changeBetween)
-    this.keeper = new Keeper(bridge, this, provenance)
+    this.keeper = keptBy instanceof Keeper ? keptBy : new Keeper(bridge, this, keptBy)
     this.editor = new MapEditor(bridge, this.edits)
     this.solving = new Solving(bridge)
-    this.driving = new Driving(bridge, this.solving, (record) => this.noteDriven(record))
+    this.driving = new Driving(bridge, this.solving, (run, scope) => this.remember(run, scope))
     this.best = new RunChannel(bridge, 'best')
     this.submission = new RunChannel(bridge, 'submission')
     this.outings.set(0, outingOf(recalled ?? file.attempt, file.attempt.actions))
@@ -91,6 +96,16 @@ export class MapModel {
   /** An edited level is a map of the user's own. */
   get levelId(): LevelId | null {
     return this.edits.history.revision.puzzle === 0 ? (this.opening.levelId ?? null) : null
+  }
+
+  /** Among the maps that it is played with. An edited level has left the campaign. */
+  get place(): Place | null {
+    const { place, levelId } = this.opening
+    return place && (!levelId || this.levelId) ? place : null
+  }
+
+  get isHomework(): boolean {
+    return this.opening.homework !== undefined
   }
 
   get isUnderWay(): boolean {
@@ -119,9 +134,10 @@ export class MapModel {
 
   title(): string {
     const { content, revision } = this.edits.history
-    const { levelId } = this.opening
+    const { levelId, place } = this.opening
     if (levelId && revision.id === 0) return t(`level.${levelId}`)
-    return content.name.trim() || this.keeper.fileName || t('map.untitled')
+    const numbered = place?.series.parent && t('pack.map', { number: place.index + 1 })
+    return content.name.trim() || numbered || this.keeper.fileName || t('map.untitled')
   }
 
   /** The run that the file came with stays in it, until the puzzle is another. */
@@ -140,6 +156,7 @@ export class MapModel {
   }
 
   setMode(mode: Mode): void {
+    if (this.isHomework && (mode.kind !== 'manual' || mode.view !== 'drive')) return
     this.settle()
     if (mode.kind !== this.state.mode.kind) leaveNotices()
     if (mode.kind !== 'edit') this.driving.begin()
@@ -205,22 +222,34 @@ export class MapModel {
     this.stage = stage
   }
 
-  private noteDriven({ actions, reached }: RunRecord): void {
-    const isUnderWay = actions !== '' && !reached
-    if (isUnderWay && this.isLastDriven) return
+  private remember({ runId, record }: ShownRun, scope: string): void {
+    const { homework } = this.opening
+    const { seconds } = this.driving.stopwatch
+    if (homework) homework.keep(record, seconds)
+    else void this.bridge.call('keepRun', { runId, scope, seconds })
+
+    const { levelId, place, edits, keeper } = this
+    const isUnderWay = record.actions !== '' && !record.reached
+    // A pack with no file cannot be opened again.
+    if ((isUnderWay && this.isLastDriven) || (place?.series.parent && !keeper.fileName)) return
     this.isLastDriven = isUnderWay
-    const { levelId, edits, keeper } = this
-    const driven = { documentId: keeper.documentId, title: this.title(), levelId, draft: edits.content }
+    const driven = {
+      documentId: keeper.documentId,
+      title: this.title(),
+      levelId,
+      index: place?.index ?? null,
+      draft: edits.content,
+    }
     void this.bridge.call('noteDriven', isUnderWay ? driven : null)
   }
 }
 
-/** With the run that the app remembers on it. A level that was won starts afresh, since its best is kept anyway. */
+/** With the run that the app remembers on it. One of a pack that was won starts afresh, since its best is kept anyway. */
 export async function createMapModel(bridge: Bridge, opening: MapStart): Promise<MapModel> {
   const { draft, attempt } = opening.file
   const level = checkLevel(draft)
   const recalled = level.ok
     ? await bridge.call('recallRun', { level: level.value, scope: attempt.actions })
     : null
-  return new MapModel(bridge, opening, opening.levelId && recalled?.reached ? null : recalled)
+  return new MapModel(bridge, opening, opening.place && recalled?.reached ? null : recalled)
 }

@@ -1,6 +1,6 @@
 // What Paste does on a map's screen. Each resolves to a document to open instead, if that is what the text was.
 import type { OpenOutcome } from '../../../electron/ipc/contract'
-import { MapModel } from './map'
+import type { MapModel } from './map'
 
 /** Action letters become the run, and anything else is tried as a document. */
 export async function pasteRun(map: MapModel): Promise<OpenOutcome | null> {

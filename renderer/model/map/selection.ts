@@ -6,7 +6,7 @@ import { clearRegion, reframe, stamp, transform, type Transform } from '../../..
 import type { Bridge } from '../../platform/bridge'
 import { notify } from '../../platform/notices'
 import { t } from '../../platform/words'
-import { Edits } from '../edits'
+import type { Edits } from '../edits'
 import type { EditorState } from './editor'
 
 /** A selection that has been lifted: what it holds, and the map beneath, which shows again as it moves on. */

@@ -2,15 +2,26 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { expect, onTestFinished } from 'vitest'
 import { rowsOf } from '../../../core/formats/write'
+import { TURN_TO } from '../../../core/map/attempt'
 import type { Facing } from '../../../core/map/geometry'
 import type { Launch } from '../../../electron/ipc/contract'
 import { DirectMain } from '../../../electron/testing/direct-bridge'
 import { bridgeTo, type Bridge } from '../../platform/bridge'
 import { useNotices } from '../../platform/notices'
 import { Desk, type Question } from '../desk'
-import { MapModel } from '../map/map'
+import type { HomeworkModel } from '../homework'
+import type { MapModel } from '../map/map'
+import type { PackModel } from '../pack'
 
 const STEERING: Record<string, Facing> = { U: 'up', D: 'down', L: 'left', R: 'right' }
+
+/** The keys that give these actions: a move is the arrow of the way that the tank faces. */
+export function steeringOf(actions: string, facing: Facing): string {
+  let arrow: string = TURN_TO[facing]
+  return Array.from(actions, (action) =>
+    action === 'F' ? action : (arrow = action === 'M' ? arrow : action),
+  ).join('')
+}
 
 export class Rig {
   readonly questions: Question[] = []
@@ -41,6 +52,18 @@ export class Rig {
   get map(): MapModel {
     const { shown } = this.desk
     if (shown?.kind !== 'map') throw new Error('no map is on screen')
+    return shown
+  }
+
+  get pack(): PackModel {
+    const { shown } = this.desk
+    if (shown?.kind !== 'pack') throw new Error('no pack is on screen')
+    return shown
+  }
+
+  get homework(): HomeworkModel {
+    const { shown } = this.desk
+    if (shown?.kind !== 'homework') throw new Error('no homework is on screen')
     return shown
   }
 
@@ -81,6 +104,12 @@ export class Rig {
     if (map.state.mode.kind !== 'manual') map.enterManual()
     for (const key of keys)
       await map.driving.drive(key === 'F' ? { kind: 'fire' } : { kind: 'steer', facing: STEERING[key] })
+  }
+
+  /** Drives the best route on the map on screen. */
+  async driveBest(): Promise<void> {
+    const route = await this.map.solving.whenSolved()
+    await this.drive(steeringOf(route?.actions ?? '', this.map.edits.content.facing))
   }
 
   /** The texts of the recovery files, once there are this many. */

@@ -1,0 +1,75 @@
+import { FileQuestion, FileText, FileWarning } from 'lucide-react'
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
+import type { Draft } from '../../core/map/draft'
+import { describeFault } from '../../core/text/describe'
+import type { FileEntry, Preview } from '../../electron/library/entries'
+import { call } from '../platform/bridge'
+import { useT } from '../platform/words'
+import { MedalBadge } from '../ui/MedalBadge'
+import { useSeen } from '../ui/useSeen'
+import { Card, CardRecord, type CardProps } from './Card'
+
+function pictureOf(preview: Preview): Draft | ReactElement | null {
+  if (preview.kind === 'map' || preview.kind === 'pack') return preview.draft
+  return { lab: <FileText />, other: <FileText />, gone: <FileQuestion />, damaged: <FileWarning /> }[
+    preview.kind
+  ]
+}
+
+function Foot({ preview }: { preview: Preview }): ReactNode {
+  const t = useT()
+  switch (preview.kind) {
+    case 'map':
+      return <CardRecord draft={preview.draft} />
+    case 'pack': {
+      const { count, golds, isHomework } = preview
+      return (
+        <>
+          {t('pack.count', { count })}
+          {isHomework && <span className="tag">{t('homework.untitled')}</span>}
+          {!isHomework &&
+            golds > 0 &&
+            (golds === count ? <MedalBadge medal="gold" /> : <span className="tag">★ {golds}</span>)}
+        </>
+      )
+    }
+    case 'lab':
+      return t(`${preview.lab}.name`)
+    case 'other':
+      return t('files.other')
+    default:
+      return <span className="is-fault">{t(`files.${preview.kind}`)}</span>
+  }
+}
+
+interface Props extends Pick<CardProps, 'chosenAs' | 'onOpen'> {
+  entry: FileEntry
+  /** Given the name that the card shows. */
+  tools?: (name: string) => ReactNode
+}
+
+/** Its file is read only once it is in view. */
+export function FileCard({ entry: { path, fileName, modified }, tools, ...card }: Props): ReactElement {
+  const t = useT()
+  const slot = useRef<HTMLDivElement>(null)
+  const wasSeen = useSeen(slot)
+  const [preview, setPreview] = useState<Preview>()
+  useEffect(() => {
+    if (wasSeen) void call('previewFile', path).then(setPreview)
+  }, [wasSeen, path, modified])
+  const title = (preview && 'name' in preview && preview.name.trim()) || fileName.replace(/\.tanks?$/i, '')
+  return (
+    <Card
+      ref={slot}
+      testId={`file-${fileName}`}
+      title={title}
+      tooltip={preview?.kind === 'damaged' ? describeFault(t, path, preview.fault) : path}
+      picture={preview ? pictureOf(preview) : null}
+      isStack={preview?.kind === 'pack'}
+      tools={tools?.(title)}
+      {...card}
+    >
+      {preview && <Foot preview={preview} />}
+    </Card>
+  )
+}

@@ -1,0 +1,92 @@
+import { useEffect, useState, type ReactElement } from 'react'
+import type { FileEntry } from '../../electron/library/entries'
+import type { Desk } from '../model/desk'
+import { call } from '../platform/bridge'
+import { showDialog } from '../platform/dialogs'
+import { useT } from '../platform/words'
+import { Dialog } from '../ui/Dialog'
+import { FileCard } from './FileCard'
+import { SearchField } from './MyMaps'
+
+/** Chooses maps for a new pack, or for the pack on screen. */
+export function ChooseMapsDialog({ desk }: { desk: Desk }): ReactElement {
+  const t = useT()
+  const [query, setQuery] = useState('')
+  const [found, setFound] = useState<FileEntry[]>([])
+  const [browsed, setBrowsed] = useState<FileEntry[]>([])
+  const [chosen, setChosen] = useState<FileEntry[]>([])
+  useEffect(() => {
+    let isWanted = true
+    void desk.files
+      .listing(query)
+      .then(({ entries }) => isWanted && setFound(entries.filter(({ modified }) => modified !== null)))
+    return () => void (isWanted = false)
+  }, [desk, query])
+
+  const without = (entries: FileEntry[], others: FileEntry[]): FileEntry[] =>
+    entries.filter(({ path }) => !others.some((other) => other.path === path))
+  const placeOf = (entry: FileEntry): number => chosen.findIndex(({ path }) => path === entry.path) + 1
+  const browse = async (): Promise<void> => {
+    const more = await call('browseFiles', null)
+    setBrowsed([...more, ...without(browsed, more)])
+    setChosen([...chosen, ...without(more, chosen)])
+  }
+  const isAdding = desk.shown?.kind === 'pack'
+  const confirm = {
+    text: t(isAdding ? 'pack.addTitle' : 'files.makePack'),
+    run: () => desk.files.pack(chosen),
+    disabled: isAdding && chosen.length === 0,
+  }
+  return (
+    <Dialog title={t(isAdding ? 'pack.addTitle' : 'pack.newTitle')} isWide confirm={confirm}>
+      <div className="section-heading">
+        <p className="muted">{t('pack.chooseHelp')}</p>
+        <span />
+        <SearchField value={query} onChange={setQuery} />
+        <button type="button" onClick={() => void browse()}>
+          {t('pack.browse')}
+        </button>
+      </div>
+      <div className="cards is-flowing">
+        {[...browsed, ...without(found, browsed)].map((entry) => (
+          <FileCard
+            key={entry.path}
+            entry={entry}
+            chosenAs={placeOf(entry)}
+            onOpen={() => setChosen(placeOf(entry) ? without(chosen, [entry]) : [...chosen, entry])}
+          />
+        ))}
+      </div>
+    </Dialog>
+  )
+}
+
+export function DroppedDialog({ desk, entries }: { desk: Desk; entries: FileEntry[] }): ReactElement {
+  const t = useT()
+  const title = t('files.dropped', { count: entries.length })
+  if (entries.length === 0) return <Dialog title={title}>{t('files.noneDropped')}</Dialog>
+  const closing = (act: () => unknown) => (): void => {
+    showDialog(null)
+    act()
+  }
+  const confirm = {
+    text: t(desk.shown?.kind === 'pack' ? 'pack.addTitle' : 'files.makePack'),
+    run: () => desk.files.pack(entries),
+  }
+  return (
+    <Dialog title={title} isWide confirm={confirm}>
+      <div className="section-heading">
+        <p className="muted">{t('files.droppedHelp')}</p>
+        <span />
+        <button type="button" onClick={closing(() => desk.files.keepCopies(entries))}>
+          {t('files.keepCopies')}
+        </button>
+      </div>
+      <div className="cards is-flowing">
+        {entries.map((entry) => (
+          <FileCard key={entry.path} entry={entry} onOpen={closing(() => desk.files.open(entry))} />
+        ))}
+      </div>
+    </Dialog>
+  )
+}

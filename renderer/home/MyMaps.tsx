@@ -1,0 +1,121 @@
+import { Ellipsis, Folder, Layers } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import type { FileEntry } from '../../electron/library/entries'
+import type { Desk } from '../model/desk'
+import { call } from '../platform/bridge'
+import { showDialog } from '../platform/dialogs'
+import { useT } from '../platform/words'
+import { CommandButton } from '../ui/CommandButton'
+import { Dialog } from '../ui/Dialog'
+import { TextField } from '../ui/fields'
+import { Menu } from '../ui/Menu'
+import { FileCard } from './FileCard'
+
+/** One row, so that the levels stay in sight. */
+const MOST_AT_FIRST = 4
+
+function RenameDialog({ desk, entry, name }: { desk: Desk; entry: FileEntry; name: string }): ReactElement {
+  const t = useT()
+  const [typed, setTyped] = useState(name)
+  const confirm = {
+    text: t('files.renameTitle'),
+    run: () => desk.files.rename(entry, typed.trim()),
+    disabled: !typed.trim(),
+  }
+  return (
+    <Dialog title={t('files.renameTitle')} confirm={confirm}>
+      <TextField label={t('editor.name')} value={typed} onChange={setTyped} />
+    </Dialog>
+  )
+}
+
+function FileMenu({ desk, entry, name }: { desk: Desk; entry: FileEntry; name: string }): ReactElement {
+  const t = useT()
+  const isThere = entry.modified !== null
+  const items = [
+    isThere && {
+      text: t('files.rename'),
+      run: () => showDialog(<RenameDialog {...{ desk, entry, name }} />),
+    },
+    isThere && { text: t('files.duplicate'), run: () => desk.files.duplicate(entry) },
+    isThere && { text: t('files.reveal'), run: () => call('revealFile', entry.path) },
+    { text: t(isThere ? 'files.trash' : 'files.forget'), run: () => desk.files.trash(entry) },
+  ]
+  return <Menu label={t('files.more', { name })} icon={Ellipsis} heading={entry.fileName} items={items} />
+}
+
+export function SearchField({
+  value,
+  onChange,
+}: {
+  value: string
+  onChange(this: void, query: string): void
+}): ReactElement {
+  const search = useT()('files.search')
+  return (
+    <input
+      type="text"
+      className="search"
+      aria-label={search}
+      placeholder={search}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  )
+}
+
+export function MyMaps({ desk }: { desk: Desk }): ReactElement {
+  const t = useT()
+  const { files } = desk
+  const { listing, query } = useStore(files.store)
+  const [showsAll, setShowsAll] = useState(false)
+  // The folder is the user's, so it is read again whenever they come back from somewhere else.
+  useEffect(() => {
+    const list = (): void => void files.list()
+    void files.list('')
+    window.addEventListener('focus', list)
+    return () => window.removeEventListener('focus', list)
+  }, [files])
+
+  const entries = listing?.entries ?? []
+  const hasMore = entries.length > MOST_AT_FIRST && !query
+  const folderItems = [
+    { text: t('files.showFolder'), run: () => files.showFolder() },
+    { text: t('files.chooseFolder'), run: () => files.chooseFolder() },
+  ]
+  return (
+    <section className="my-maps" data-testid="my-maps">
+      <div className="section-heading">
+        <h2>{t('files.title')}</h2>
+        {listing && entries.length === 0 && (
+          <p className="muted small">{t(query ? 'files.noMatch' : 'files.empty', { query })}</p>
+        )}
+        {hasMore && (
+          <button
+            className="link"
+            aria-expanded={showsAll}
+            data-testid="show-all"
+            onClick={() => setShowsAll(!showsAll)}
+          >
+            {t(showsAll ? 'files.showFewer' : 'files.showAll', { count: entries.length })}
+          </button>
+        )}
+        <span />
+        {(hasMore || query) && <SearchField value={query} onChange={(next) => void files.list(next)} />}
+        {entries.length > 0 && <CommandButton id="newPack" icon={Layers} text className="quiet" />}
+        <Menu label={t('files.folder')} icon={Folder} heading={listing?.folder} items={folderItems} />
+      </div>
+      <div className="cards">
+        {(hasMore && !showsAll ? entries.slice(0, MOST_AT_FIRST) : entries).map((entry) => (
+          <FileCard
+            key={entry.path}
+            entry={entry}
+            onOpen={() => files.open(entry)}
+            tools={(name) => <FileMenu {...{ desk, entry, name }} />}
+          />
+        ))}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { tidyStudent, type Student } from '../../../core/class/names'
+import type { HomeworkModel } from '../../model/homework'
+import { useKeyContext } from '../../platform/commands'
+import { useT } from '../../platform/words'
+import { Dialog } from '../../ui/Dialog'
+import { Checkbox, TextField } from '../../ui/fields'
+
+function StudentFields({
+  value,
+  onChange,
+}: {
+  value: Student
+  onChange(this: void, student: Student): void
+}): ReactElement {
+  const t = useT()
+  return (
+    <>
+      <TextField label={t('homework.id')} value={value.id} onChange={(id) => onChange({ ...value, id })} />
+      <TextField
+        label={t('homework.name')}
+        value={value.name}
+        onChange={(name) => onChange({ ...value, name })}
+      />
+    </>
+  )
+}
+
+export function isComplete(student: Student | null): student is Student {
+  return student !== null && Object.values(tidyStudent(student)).every(Boolean)
+}
+
+/** Stands in for the maps until the student is known, since the id decides which copy is theirs. */
+export function WhoForm({ homework }: { homework: HomeworkModel }): ReactElement {
+  const t = useT()
+  const [student, setStudent] = useState(homework.state.student ?? { id: '', name: '' })
+  const form = useRef<HTMLFormElement>(null)
+  useEffect(() => form.current?.querySelector('input')?.focus(), [])
+  useKeyContext('cards')
+  return (
+    <main className="who">
+      <form
+        ref={form}
+        onSubmit={(event) => {
+          event.preventDefault()
+          void homework.name(student, false)
+        }}
+      >
+        <h2>{t('homework.who')}</h2>
+        <StudentFields value={student} onChange={setStudent} />
+        <button className="primary" data-testid="confirm" disabled={!isComplete(student)}>
+          {t('homework.start')}
+        </button>
+      </form>
+    </main>
+  )
+}
+
+export function StudentDialog({
+  homework,
+  student: before,
+}: {
+  homework: HomeworkModel
+  student: Student
+}): ReactElement {
+  const t = useT()
+  const [student, setStudent] = useState(before)
+  const [isAnother, setAnother] = useState(false)
+  const confirm = {
+    text: t('answer.save'),
+    run: () => homework.name(student, isAnother),
+    disabled: !isComplete(student),
+  }
+  return (
+    <Dialog title={t('homework.changeTitle')} confirm={confirm}>
+      <StudentFields value={student} onChange={setStudent} />
+      <p className="muted">{t('homework.keepsRuns')}</p>
+      <Checkbox label={t('homework.another')} checked={isAnother} onChange={setAnother} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,64 @@
+import { ChevronLeft, ChevronRight, X, type LucideIcon } from 'lucide-react'
+import { useRef, useState, type ReactElement } from 'react'
+import type { MapFile } from '../../../core/map/attempt'
+import type { Desk } from '../../model/desk'
+import type { PackModel } from '../../model/pack'
+import { useT } from '../../platform/words'
+import { MapCard } from '../Card'
+
+function Tools({ pack, index }: { pack: PackModel; index: number }): ReactElement {
+  const t = useT()
+  const tool = (
+    words: 'earlier' | 'later' | 'remove',
+    Icon: LucideIcon,
+    run: () => void,
+    isIdle = false,
+  ): ReactElement => {
+    const label = t(`pack.${words}`, { name: pack.titleAt(index) })
+    // Not disabled, which would drop the keyboard's focus when a card reaches the end.
+    return (
+      <button className="quiet" aria-label={label} title={label} aria-disabled={isIdle} onClick={run}>
+        <Icon />
+      </button>
+    )
+  }
+  return (
+    <>
+      {tool('earlier', ChevronLeft, () => pack.move(index, index - 1), index === 0)}
+      {tool('later', ChevronRight, () => pack.move(index, index + 1), index === pack.maps.length - 1)}
+      {tool('remove', X, () => pack.remove(index))}
+    </>
+  )
+}
+
+interface Props {
+  desk: Desk
+  pack: PackModel
+  maps: readonly MapFile[]
+  mode: 'edit' | 'manual'
+}
+
+export function PackCards({ desk, pack, maps, mode }: Props): ReactElement[] {
+  const dragged = useRef<number | null>(null)
+  // A card keeps its key as it moves, and with it the focus.
+  const [keys] = useState(() => new WeakMap<MapFile, string>())
+  const keyOf = (map: MapFile): string => keys.get(map) ?? keyOf((keys.set(map, crypto.randomUUID()), map))
+  return maps.map((map, index) => (
+    <div
+      key={keyOf(map)}
+      draggable={mode === 'edit'}
+      onDragStart={() => (dragged.current = index)}
+      onDragEnd={() => (dragged.current = null)}
+      onDrop={() => dragged.current !== null && pack.move(dragged.current, index)}
+    >
+      <MapCard
+        draft={map.draft}
+        title={pack.titleAt(index)}
+        number={index + 1}
+        testId={`map-${index + 1}`}
+        onOpen={() => desk.play(pack, index, mode)}
+        tools={mode === 'edit' && <Tools pack={pack} index={index} />}
+      />
+    </div>
+  ))
+}

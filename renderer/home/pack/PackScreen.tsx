@@ -1,0 +1,160 @@
+import { GraduationCap, Play, Plus, SquarePen } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import type { PersonalBest } from '../../../core/coach/medal'
+import { NO_ATTEMPT } from '../../../core/map/attempt'
+import { checkLevel, DEFAULT_SIZE, starterDraft } from '../../../core/map/draft'
+import type { Pack } from '../../../core/packs/pack'
+import { SaveAndShare, ShareDialog } from '../../map/Share'
+import type { Desk } from '../../model/desk'
+import { copyAsText } from '../../model/map/copies'
+import type { PackModel } from '../../model/pack'
+import { nextToPlay } from '../../model/series'
+import { call } from '../../platform/bridge'
+import { useCommands } from '../../platform/commands'
+import { showDialog } from '../../platform/dialogs'
+import { useT } from '../../platform/words'
+import { CommandButton } from '../../ui/CommandButton'
+import { Checkbox, TextField } from '../../ui/fields'
+import { Header } from '../../ui/Header'
+import { UndoButtons } from '../../ui/UndoButtons'
+import { Stat } from '../../ui/Workspace'
+import { ChooseMapsDialog } from '../FileDialogs'
+import { About, SeriesPage } from '../SeriesPage'
+import { PackCards } from './PackCards'
+
+interface Props {
+  desk: Desk
+  pack: PackModel
+}
+
+function usePack(pack: PackModel): Pack {
+  return useStore(pack.edits.store, ({ history }) => history.content)
+}
+
+function PlayPanel({ desk, pack }: Props): ReactElement {
+  const t = useT()
+  const content = usePack(pack)
+  const { maps } = content
+  const [bests, setBests] = useState<(PersonalBest | null)[]>()
+  useEffect(() => {
+    const levels = maps.map(({ draft }) => checkLevel(draft))
+    void Promise.all(levels.map(async (level) => (level.ok ? call('personalBest', level.value) : null))).then(
+      setBests,
+    )
+  }, [maps])
+  if (!bests) return <About pack={content} />
+  const next = nextToPlay(bests)
+  return (
+    <>
+      <Stat label={t('pack.golds')} tone="player" testId="golds">
+        {`${bests.filter((best) => best?.medal === 'gold').length} / ${maps.length}`}
+      </Stat>
+      {maps.length > 0 && (
+        <button
+          className="primary"
+          data-testid="continue"
+          autoFocus
+          onClick={() => void desk.play(pack, next)}
+        >
+          <Play />
+          {t(bests.some(Boolean) ? 'home.continue' : 'pack.play')}
+        </button>
+      )}
+      <About pack={content} />
+    </>
+  )
+}
+
+function EditPanel({ desk, pack }: Props): ReactElement {
+  const t = useT()
+  const content = usePack(pack)
+  const { past, future } = useStore(pack.edits.store, ({ history }) => history)
+  useCommands('view', {
+    undo: { run: () => pack.edits.travel('undo'), idle: past.length === 0 },
+    redo: { run: () => pack.edits.travel('redo'), idle: future.length === 0 },
+  })
+  const addBlank = (): void => {
+    if (pack.add([{ draft: starterDraft(DEFAULT_SIZE), attempt: NO_ATTEMPT }]))
+      void desk.play(pack, pack.maps.length - 1, 'edit')
+  }
+  return (
+    <>
+      <div className="button-row">
+        <button data-testid="add-maps" onClick={() => showDialog(<ChooseMapsDialog desk={desk} />)}>
+          <Plus />
+          {t('pack.add')}
+        </button>
+        <button data-testid="add-blank" onClick={addBlank}>
+          <SquarePen />
+          {t('new.title')}
+        </button>
+      </div>
+      {(['name', 'author', 'note'] as const).map((field) => (
+        <TextField
+          key={field}
+          label={t(`editor.${field}`)}
+          value={content[field]}
+          onChange={(text) => pack.change({ [field]: text }, field)}
+        />
+      ))}
+      <Checkbox
+        label={t('pack.homework')}
+        checked={content.homework}
+        onChange={(homework) => pack.change({ homework, vary: homework && content.vary })}
+      />
+      {content.homework && (
+        <>
+          <Checkbox
+            label={t('pack.vary')}
+            checked={content.vary}
+            onChange={(vary) => pack.change({ vary })}
+          />
+          <p className="muted small">{t('pack.homeworkHelp')}</p>
+          <button
+            data-testid="try-homework"
+            disabled={content.maps.length === 0}
+            onClick={() => void desk.tryAsStudent(pack)}
+          >
+            <GraduationCap />
+            {t('pack.try')}
+          </button>
+        </>
+      )}
+    </>
+  )
+}
+
+export function PackScreen({ desk, pack }: Props): ReactElement {
+  const t = useT()
+  const { maps } = usePack(pack)
+  const { mode } = useStore(pack.store)
+  const title = useStore(pack.keeper.store, () => pack.title())
+  useCommands('screen', {
+    save: () => pack.keeper.save('save'),
+    saveAs: () => pack.keeper.save('saveAs'),
+    share: () => showDialog(<ShareDialog name={title} file={pack.shared()} keeper={pack.keeper} />),
+    copy: () => copyAsText(desk.bridge, pack.shared()),
+    modeEdit: { run: () => pack.store.setState({ mode: 'edit' }), checked: mode === 'edit' },
+    modeManual: { run: () => pack.store.setState({ mode: 'manual' }), checked: mode === 'manual' },
+  })
+  const tabs = (
+    <nav className="segmented is-large" aria-label={t('map.modes')}>
+      <CommandButton id="modeEdit" text testId="mode-edit" />
+      <CommandButton id="modeManual" text={t('pack.play')} testId="mode-manual" />
+    </nav>
+  )
+  const Panel = mode === 'edit' ? EditPanel : PlayPanel
+  return (
+    <>
+      <Header title={title} detail={t('pack.count', { count: maps.length })} tabs={tabs}>
+        {mode === 'edit' && <UndoButtons className="quiet" />}
+        <SaveAndShare />
+      </Header>
+      <SeriesPage panel={<Panel desk={desk} pack={pack} />}>
+        {maps.length === 0 && <p className="muted">{t('pack.empty')}</p>}
+        <PackCards desk={desk} pack={pack} maps={maps} mode={mode} />
+      </SeriesPage>
+    </>
+  )
+}

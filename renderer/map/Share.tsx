@@ -1,0 +1,66 @@
+import { Copy, FileDown, Image, Save, Share2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import type { DocumentFile } from '../../core/documents/kinds'
+import type { Keeper } from '../model/keeper'
+import { copyAsText } from '../model/map/copies'
+import { PAGE_BRIDGE } from '../platform/bridge'
+import { runCommand } from '../platform/commands'
+import { showDialog } from '../platform/dialogs'
+import { useT } from '../platform/words'
+import { CommandButton } from '../ui/CommandButton'
+import { Dialog } from '../ui/Dialog'
+
+export function SaveAndShare(): ReactElement {
+  return (
+    <>
+      <CommandButton id="save" icon={Save} text className="quiet" />
+      <CommandButton id="share" icon={Share2} text className="quiet" />
+    </>
+  )
+}
+
+interface Props {
+  name: string
+  /** As others are to get it. */
+  file: DocumentFile
+  keeper: Keeper
+  /** For a name other than that of the keeper's own file. */
+  suggestion?: string
+}
+
+export function ShareDialog({ name, file, keeper, suggestion = keeper.suggestion() }: Props): ReactElement {
+  const t = useT()
+  const closing = (act: () => unknown) => (): void => {
+    showDialog(null)
+    act()
+  }
+  return (
+    <Dialog title={t('share.title', { name })}>
+      <div className="choices">
+        <button type="button" data-testid="share-text" onClick={closing(() => copyAsText(PAGE_BRIDGE, file))}>
+          <Copy />
+          {t('share.text')}
+        </button>
+        <button
+          type="button"
+          data-testid="share-file"
+          onClick={closing(() => keeper.saveCopy(file, suggestion))}
+        >
+          <FileDown />
+          {t('share.file')}
+        </button>
+        {file.kind === 'map' && (
+          <button
+            type="button"
+            data-testid="share-picture"
+            onClick={closing(() => runCommand('exportPicture'))}
+          >
+            <Image />
+            {t('share.picture')}
+          </button>
+        )}
+      </div>
+      <p className="muted small">{t('share.help')}</p>
+    </Dialog>
+  )
+}

@@ -1,0 +1,79 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { Rig } from './testing/rig'
+
+async function shelved(files: Record<string, string>) {
+  const rig = await Rig.start()
+  for (const [name, text] of Object.entries(files)) rig.main.write(`maps/${name}`, text)
+  const list = async (query = '') => (await rig.desk.files.listing(query)).entries
+  const names = async (query = '') => (await list(query)).map(({ fileName }) => fileName).sort()
+  const entry = async (name: string) => (await list()).filter(({ fileName }) => fileName === name)[0]
+  const preview = async (name: string) => rig.desk.bridge.call('previewFile', (await entry(name)).path)
+  return { rig, files: rig.desk.files, names, entry, preview }
+}
+
+test('My maps lists the folder and the recent files, and searches their names inside and out', async () => {
+  const { rig, names } = await shelved({
+    'a.tank': 'name: 过河 Ford/TX',
+    'old/b.tanks': 'tankwar pack 1',
+    'notes.txt': 'hello',
+  })
+  await rig.open(rig.main.write('elsewhere.txt', 'T.X'))
+  expect(await names()).toEqual(['a.tank', 'b.tanks', 'elsewhere.txt'])
+  expect([await names('ford 过河'), await names('ELSE')]).toEqual([['a.tank'], ['elsewhere.txt']])
+})
+
+test('a card says when its file is damaged or gone', async () => {
+  const { rig, preview } = await shelved({ 'bad.tank': 'T../.Q./..X', 'gone.tank': 'TX' })
+  await rig.open(rig.main.path('maps/gone.tank'))
+  rmSync(rig.main.path('maps/gone.tank'))
+  expect([await preview('bad.tank'), await preview('gone.tank')]).toMatchObject([
+    { kind: 'damaged', fault: { line: 2 } },
+    { kind: 'gone' },
+  ])
+})
+
+test('a file is renamed with the name inside it, but never over another', async () => {
+  const { rig, files, names, entry } = await shelved({ 'a.tank': 'tankwar 1/name: Ford/TX', 'b.tank': 'T.X' })
+  await files.rename(await entry('a.tank'), 'b')
+  expect([rig.notices.join(), rig.main.read('maps/b.tank')]).toEqual([
+    expect.stringContaining('in the way'),
+    'T.X',
+  ])
+  await files.rename(await entry('a.tank'), '../A: bridge?')
+  expect(await names()).toEqual(['A  bridge.tank', 'b.tank'])
+  expect(readFileSync(rig.main.path('maps/A  bridge.tank'), 'utf8')).toContain('name: ../A: bridge?')
+})
+
+test('a file is duplicated, and goes to the trash only once its unsaved work is asked about', async () => {
+  const { rig, files, names, entry } = await shelved({ 'a.tank': 'tankwar 1/name: Ford/T.X' })
+  await files.duplicate(await entry('a.tank'))
+  expect(rig.main.read('maps/a (copy).tank')).toContain('name: Ford (copy)')
+  await files.open(await entry('a.tank'))
+  rig.drag([[1, 0]])
+  rig.main.answers.push('Cancel', "Don't save")
+  await files.trash(await entry('a.tank'))
+  expect(await names()).toHaveLength(2)
+  await files.trash(await entry('a.tank'))
+  expect([await names(), rig.desk.open]).toEqual([['a (copy).tank'], null])
+})
+
+test('a pack is made of the maps in files, without their runs, and says what it left out', async () => {
+  const { rig, files, entry } = await shelved({
+    'a.tank': 'run: RM/TX',
+    'bad.tank': 'TQX',
+    'set.tanks': 'tankwar pack 1/homework: yes/tankwar 1/TX',
+  })
+  await files.pack(await Promise.all(['a.tank', 'bad.tank', 'set.tanks'].map(entry)))
+  expect(rig.pack.maps).toMatchObject([{ draft: { name: 'a' }, attempt: { actions: '' } }])
+  expect(rig.notices.join()).toMatch(/2 files were left out.*bad\.tank:1:2.*homework/s)
+  await rig.save(null)
+  expect(rig.main.asked).toEqual(['/maps/Untitled pack.tanks'])
+})
+
+test('the page can name only a file that it was shown', async () => {
+  const { rig } = await shelved({})
+  const path = rig.main.write('private.tank', 'TX')
+  await expect(rig.desk.bridge.call('trashFile', path)).rejects.toThrow('never listed')
+  expect(existsSync(path)).toBe(true)
+})

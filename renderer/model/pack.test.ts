@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest'
+import { Rig } from './testing/rig'
+
+const PACK = 'tankwar pack 1/name: Week 3//tankwar 1/name: First//T.X//tankwar 1/ammo: 1//TBX/'
+const titles = ({ pack }: Rig) => pack.maps.map((_, index) => pack.titleAt(index))
+
+test('somebody else’s pack opens to be played, and its maps show no route', async () => {
+  const rig = await Rig.on(PACK, 'week.tanks')
+  expect([rig.pack.store.getState().mode, titles(rig)]).toEqual(['manual', ['First', 'Map 2']])
+  await rig.desk.play(rig.pack, 1)
+  await rig.driveBest()
+  expect(rig.map.state).toMatchObject({ hidesRoutes: true, mode: { view: 'drive' } })
+  expect(rig.map.driving.finish.getState()?.run.medal).toBe('gold')
+  await rig.desk.back()
+  expect(rig.pack.keeper.isUnsaved).toBe(false)
+})
+
+test('a map is edited in place, as one undo step of the pack, with nothing asked on the way', async () => {
+  const rig = await Rig.on(PACK, 'week.tanks')
+  const { pack } = rig
+  await rig.desk.play(pack, 0, 'edit')
+  rig.map.editor.change({ ammo: 3 })
+  rig.drag([[1, 0]], true)
+  await rig.desk.back()
+  expect([rig.main.asked.length, pack.edits.history.past.length]).toEqual([1, 1])
+  await rig.save()
+  expect(rig.main.read('week.tanks')).toBe(PACK.replace('First//T.X', 'First/ammo: 3//TBX'))
+})
+
+test('undoing all that was done to a map leaves its pack saved', async () => {
+  const rig = await Rig.on(PACK, 'week.tanks')
+  await rig.desk.play(rig.pack, 0, 'edit')
+  rig.drag([[1, 0]])
+  expect(rig.map.keeper.isUnsaved).toBe(true)
+  rig.map.editor.travel('undo')
+  expect(rig.map.keeper.isUnsaved).toBe(false)
+})
+
+test('a reordered pack is recovered after a kill', async () => {
+  const first = await Rig.on(PACK, 'week.tanks')
+  first.pack.move(1, 0)
+  await first.recoveries(1)
+  const rig = await first.restart()
+  await rig.desk.offers.restore(rig.desk.offers.store.getState()[0].documentId)
+  expect([titles(rig), rig.pack.keeper.isUnsaved]).toEqual([['Map 1', 'First'], true])
+  rig.pack.remove(0)
+  await rig.save()
+  expect(rig.main.read('week.tanks')).toBe('tankwar pack 1/name: Week 3//tankwar 1/name: First//T.X/')
+})
+
+test('Continue leads back into the map of a pack that was being driven', async () => {
+  const first = await Rig.on(PACK, 'week.tanks')
+  await first.desk.play(first.pack, 1)
+  await first.drive('RF')
+  const rig = await first.restart()
+  await rig.desk.resume()
+  expect([rig.rows, rig.map.driving.attempt.actions]).toEqual(['TBX', 'RF'])
+})
+
+test('editing a level of the campaign makes a map of one’s own', async () => {
+  const rig = await Rig.start()
+  await rig.desk.play(rig.desk.campaign, 0)
+  expect(rig.map.place?.index).toBe(0)
+  rig.map.editor.change({ ammo: 9 })
+  expect([rig.map.place, rig.desk.campaign.maps[0].draft.ammo]).toEqual([null, null])
+})

@@ -1,0 +1,121 @@
+import { createStore, type StoreApi } from 'zustand'
+import { swap, type Change } from '../../core/documents/history'
+import type { DocumentFile } from '../../core/documents/kinds'
+import { NO_ATTEMPT, type MapFile } from '../../core/map/attempt'
+import { MAX_PACK_MAPS, type Pack, type PackHeading } from '../../core/packs/pack'
+import type { Bridge } from '../platform/bridge'
+import { notify } from '../platform/notices'
+import { t } from '../platform/words'
+import { Edits } from './edits'
+import { Keeper, type Provenance } from './keeper'
+import { sharingChange } from './lab'
+import type { MapModel } from './map/map'
+import { createMapModel, type MapStart } from './map/map'
+import { titleIn, type Series } from './series'
+
+function changeOfPack(before: Pack, after: Pack): Change<Pack> | null {
+  const headingOf = (pack: Pack): string => JSON.stringify({ ...pack, maps: null })
+  const ofMaps = sharingChange(before.maps, after.maps)
+  if (!ofMaps && headingOf(before) === headingOf(after)) return null
+  const kept = new Set(after.maps)
+  const dropped = before.maps.reduce((bytes, map) => bytes + (kept.has(map) ? 0 : map.draft.tiles.length), 0)
+  return swap(before, after, (ofMaps?.bytes ?? 0) + dropped + 2 * headingOf(after).length)
+}
+
+/** An open pack. Its maps are edited in place, and it is saved and recovered as one file. */
+export class PackModel implements Series {
+  readonly kind = 'pack'
+  readonly parent = this
+  readonly store: StoreApi<{ mode: 'edit' | 'manual' }>
+  readonly edits: Edits<Pack>
+  readonly keeper: Keeper
+  /** The map of it that was opened last, which may have a stroke under way. */
+  private entered?: MapModel
+
+  constructor(
+    private readonly bridge: Bridge,
+    pack: Pack,
+    provenance: Provenance,
+    mode: 'edit' | 'manual',
+  ) {
+    this.store = createStore(() => ({ mode }))
+    this.edits = new Edits(pack, changeOfPack)
+    this.keeper = new Keeper(bridge, this, provenance)
+  }
+
+  get maps(): readonly MapFile[] {
+    return this.edits.content.maps
+  }
+
+  title(): string {
+    return this.edits.content.name.trim() || this.keeper.fileName || t('pack.untitled')
+  }
+
+  titleAt(index: number): string {
+    return titleIn(this, index)
+  }
+
+  file(): DocumentFile<'pack'> {
+    return { kind: 'pack', content: this.edits.content }
+  }
+
+  settle(): void {
+    this.entered?.settle()
+  }
+
+  /** All that is done to the map in one visit is one undo step of the pack. */
+  async mapAt(index: number, opensIn: MapStart['opensIn']): Promise<MapModel> {
+    const file = this.maps[index]
+    const map = await createMapModel(this.bridge, {
+      file,
+      opensIn,
+      keptBy: this.keeper,
+      place: { series: this, index },
+    })
+    const visit = crypto.randomUUID()
+    map.edits.store.subscribe(({ history }, before) => {
+      if (history === before.history) return
+      const edited = history.revision.id === 0 ? file : map.file().content
+      this.edits.join(visit, (pack) => ({ ...pack, maps: pack.maps.with(index, edited) }))
+    })
+    return (this.entered = map)
+  }
+
+  change(changes: Partial<PackHeading>, field?: keyof PackHeading): void {
+    const pack = { ...this.edits.content, ...changes }
+    if (field) this.edits.join(field, () => pack)
+    else this.edits.commit(pack)
+  }
+
+  /** Resolves to whether there was room for them all. */
+  add(maps: readonly MapFile[]): boolean {
+    const hasRoom = this.maps.length + maps.length <= MAX_PACK_MAPS
+    if (hasRoom) this.setMaps([...this.maps, ...maps])
+    else notify({ topic: 'file', isError: true, text: t('pack.full', { limit: MAX_PACK_MAPS }) })
+    return hasRoom
+  }
+
+  remove(index: number): void {
+    this.setMaps(this.maps.toSpliced(index, 1))
+  }
+
+  move(from: number, to: number): void {
+    if (to >= 0 && to < this.maps.length)
+      this.setMaps(this.maps.toSpliced(from, 1).toSpliced(to, 0, this.maps[from]))
+  }
+
+  /** For others, and so with none of the runs that its maps may have come with. */
+  shared(): DocumentFile<'pack'> {
+    return {
+      kind: 'pack',
+      content: {
+        ...this.edits.content,
+        maps: this.maps.map(({ draft }) => ({ draft, attempt: NO_ATTEMPT })),
+      },
+    }
+  }
+
+  private setMaps(maps: readonly MapFile[]): void {
+    this.edits.commit({ ...this.edits.content, maps })
+  }
+}

@@ -1,0 +1,64 @@
+import type { LucideIcon } from 'lucide-react'
+import { useId, useState, type KeyboardEvent, type ReactElement } from 'react'
+
+export interface MenuItem {
+  readonly text: string
+  run(this: void): unknown
+}
+
+interface Props {
+  label: string
+  icon: LucideIcon
+  items: readonly (MenuItem | false)[]
+  /** Shown above the items. */
+  heading?: string
+}
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
+  const buttons = [...event.currentTarget.querySelectorAll('button')]
+  event.stopPropagation()
+  if (!step) return
+  event.preventDefault()
+  buttons.at((buttons.findIndex((button) => button === event.target) + step) % buttons.length)?.focus()
+}
+
+/** A button with a few more things to do behind it. */
+export function Menu({ label, icon: Icon, items, heading }: Props): ReactElement {
+  const id = useId()
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <>
+      <button className="quiet menu-button" aria-label={label} title={label} popoverTarget={id}>
+        <Icon />
+      </button>
+      <div
+        id={id}
+        className="menu"
+        popover="auto"
+        role="group"
+        aria-label={label}
+        onBeforeToggle={({ newState }) => setOpen(newState === 'open')}
+        onToggle={({ currentTarget }) => currentTarget.querySelector('button')?.focus()}
+        onKeyDown={moveFocus}
+      >
+        {isOpen && heading && <p className="muted small">{heading}</p>}
+        {isOpen &&
+          items.map(
+            (item) =>
+              item && (
+                <button
+                  key={item.text}
+                  type="button"
+                  popoverTarget={id}
+                  popoverTargetAction="hide"
+                  onClick={() => void item.run()}
+                >
+                  {item.text}
+                </button>
+              ),
+          )}
+      </div>
+    </>
+  )
+}
