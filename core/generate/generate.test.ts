@@ -87,15 +87,15 @@ test.each(DIFFICULTIES)('%s maps with several stars keep their promises', (diffi
 test('a seed gives this very map with several stars everywhere', () => {
   expect(rowsOf(generateMap({ seed: 7, width: 10, height: 8, difficulty: 'hard', stars: 4 })))
     .toMatchInlineSnapshot(`
-    [
-      "...#..R..S",
-      "..X..S..X.",
-      ".....RXSSB",
-      ".....RS...",
-      "..#.SRS...",
-      "..S...S...",
-      "SSSSRRS..X",
-      "T.S.R.S...",
-    ]
-  `)
+      [
+        "SSR#......",
+        "T.BSSB..SB",
+        "..RRXS..SS",
+        "SSBR.SSSSX",
+        "...R..BB..",
+        "...S......",
+        ".X.R.X....",
+        "..BR...B..",
+      ]
+    `)
 })

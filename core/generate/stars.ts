@@ -11,7 +11,7 @@ import type { Watch } from '../search/watch'
 
 type Sketch = Draft & Level
 
-const TRIES = 6
+const TRIES = 30
 /** Each star takes the loneliest of this many cells, which spreads the stars without sending all to the edges. */
 const CANDIDATES = 4
 
@@ -38,11 +38,11 @@ function keepsPromise(sketch: Sketch, difficulty: Difficulty, watch: Watch): boo
   const solver = createSolver({ watch })
   const start = startState(sketch)
   const best = costOf(solver.bestFrom(start))
-  const peaceful = costOf(solver.bestFrom({ ...start, shells: 0 }))
-  if (difficulty === 'easy') return best <= peaceful && peaceful < Infinity
-  if (difficulty === 'normal') return best < peaceful
+  const peaceful = (): number => costOf(solver.bestFrom({ ...start, shells: 0 }))
+  if (difficulty === 'easy') return best < Infinity && peaceful() < Infinity
+  if (difficulty === 'normal') return best < peaceful()
   const nearestFirst = solver.routeBy('cheapest', start)?.tally.cost ?? Infinity
-  return best + HARD_MARGIN <= Math.min(peaceful, nearestFirst)
+  return best + HARD_MARGIN <= nearestFirst && best + HARD_MARGIN <= peaceful()
 }
 
 /** Null if a few tries found no such places. */

@@ -7,8 +7,8 @@ import { RelaxedTours } from './relaxed'
 import { bestTour } from './search'
 import { ANY_FACING, drive, UNIT, type Task } from './task'
 
-/** About a second's work. */
-const MOST_WORK = 8_000_000
+/** A second or two. */
+const MOST_WORK = 36_000_000
 const MOST_BYTES = 2 ** 22
 
 /** A tank put on a cell has taken the star or broken the wall that was there. */
@@ -27,7 +27,7 @@ export function exactTourCosts(task: Task, watch: Watch): Int32Array | null {
     watch(more)
   }
   for (const [done, cell] of cells.entries()) {
-    if (work > MOST_WORK * (0.1 + done / cells.length)) return null
+    if (work > MOST_WORK * (0.04 + done / cells.length)) return null
     const found = bestTour(taskFrom(task, cell), { watch: counting, mostBytes: MOST_BYTES })
     if (found.kind === 'range') return null
     if (found.kind === 'tour') costs[cell] = found.best.cost

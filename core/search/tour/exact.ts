@@ -78,7 +78,8 @@ export class ExactSearch {
   private get bytes(): number {
     const waiting = this.ring.reduce((sum, bucket) => sum + bucket.length, 0)
     const ofStage = 4 * (this.task.hits.length + 2 * this.scope.regrets.walls.length)
-    return this.labels.byteLength + this.holes.bytes + 8 * waiting + this.stages.size * ofStage
+    // An array that has just doubled has its old copy beside it.
+    return 1.5 * (this.labels.byteLength + this.holes.bytes) + 8 * waiting + this.stages.size * ofStage
   }
 
   /** What the rest of a route may cost at the relaxed prices, apart from its credit. */

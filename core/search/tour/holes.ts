@@ -1,15 +1,10 @@
 import { doubled } from '../doubled'
+import { bitCount } from './task'
 
 /** Set on a hole that the present leg has been through. No best route enters a cell twice in one leg. */
 export const PASSED = 1 << 16
 
 const [COUNT, SIGNATURE, HEADER] = [0, 1, 2]
-
-function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555)
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
-}
 
 /**
  * Lists of the walls that routes have broken. A stored list is a number, 0 if empty, and never changes. The one in hand, `open`,

@@ -4,10 +4,10 @@ import type { Watch } from '../watch'
 import { CLOSED, MOST_TOLL } from './legs'
 import { Regrets } from './regrets'
 import { RelaxedTours, type Leg } from './relaxed'
-import { allStars, UNIT, type Task } from './task'
+import { allStars, bitCount, UNIT, type Task } from './task'
 
 /** Low enough that all the walls of the largest map cost less than FAR together. */
-const MOST_SURCHARGE = Math.min(250, MOST_TOLL / UNIT / MOST_HITS - 1)
+export const MOST_SURCHARGE = Math.min(250, MOST_TOLL / UNIT / MOST_HITS - 1)
 const SURCHARGE_PACE = 0.3
 
 /** All that decides the tolls. */
@@ -36,6 +36,15 @@ export function firstPrices(task: Task): Prices {
     })
   }
   return { weights, surcharge: 0, users: hits.map((shots) => (shots === BLOCKED ? 0 : allStars(task))) }
+}
+
+/** For each wall, the set of stars whose leg goes through it. */
+function usersOf(legs: readonly Leg[]): Map<number, number> {
+  const users = new Map<number, number>()
+  for (const { star, walls } of legs) {
+    for (const wall of walls) users.set(wall, (users.get(wall) ?? 0) | (1 << star))
+  }
+  return users
 }
 
 export class Pricing {
@@ -75,8 +84,28 @@ export class Pricing {
       for (let star = 0; star < count; star++)
         tolls[star][cell] = (open >> star) & 1 ? Math.floor(scale * weights[cell * count + star]) : CLOSED
     }
+    this.reprice()
+  }
+
+  /**
+   * Tolls that bound nothing, but lead to tours with few shots: every leg pays for a wall in full, unless it is one
+   * of several in `legs` that share it.
+   */
+  applyInFull(surcharge: number, legs: readonly Leg[]): void {
+    const { hits } = this.task
+    const price = Math.floor((1 + surcharge) * UNIT)
+    const used = usersOf(legs)
+    this.tolls.forEach((tolls, star) => {
+      for (let cell = 0; cell < hits.length; cell++)
+        tolls[cell] = hits[cell] === BLOCKED ? CLOSED : hits[cell] * price
+      for (const [wall, users] of used) tolls[wall] /= bitCount(users | (1 << star))
+    })
+    this.reprice()
+  }
+
+  private reprice(): void {
     this.tours.price()
-    this.watch(this.tours.stops * hits.length + this.tours.rest.length)
+    this.watch(this.tours.stops * this.task.hits.length + this.tours.rest.length)
   }
 
   regrets(limit: number): Regrets {
@@ -91,10 +120,7 @@ export class Pricing {
     const { hits, shells } = this.task
     const { weights } = prices
     const count = this.tolls.length
-    const usedBy = new Map<number, number>()
-    for (const { star, walls } of legs) {
-      for (const wall of walls) usedBy.set(wall, (usedBy.get(wall) ?? 0) | (1 << star))
-    }
+    const usedBy = usersOf(legs)
     const shotPrice = UNIT + this.surcharge
     let [shots, slope] = [0, 0]
     for (const [wall, users] of usedBy) {
@@ -108,16 +134,15 @@ export class Pricing {
     const share = Math.min(mostShare, (step * UNIT) / shotPrice)
     for (const [wall, users] of usedBy) {
       const open = prices.users[wall]
-      let [sum, used] = [0, 0]
+      let sum = 0
       for (let star = 0; star < count; star++) {
         if ((open >> star) & 1) sum += weights[wall * count + star]
-        used += (users >> star) & 1
       }
       for (let star = 0; star < count; star++) {
         const kept = ((1 - share) * weights[wall * count + star]) / sum
         weights[wall * count + star] = Math.max(
           1e-9,
-          Math.min(1, kept) + ((users >> star) & 1 ? share / used : 0),
+          Math.min(1, kept) + ((users >> star) & 1 ? share / bitCount(users) : 0),
         )
       }
     }

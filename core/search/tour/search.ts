@@ -1,8 +1,9 @@
 // Finds the best tour of several stars by narrowing a range: prices raise its floor, and routes lower its ceiling.
 import type { Watch } from '../watch'
 import { ExactSearch } from './exact'
-import { copyOf, firstPrices, Pricing, type Prices } from './prices'
+import { copyOf, firstPrices, MOST_SURCHARGE, Pricing, type Prices } from './prices'
 import type { Regrets } from './regrets'
+import type { Leg } from './relaxed'
 import { ShellTrees } from './shells'
 import { allStars, drive, UNIT, type Task, type Tour } from './task'
 
@@ -48,7 +49,7 @@ class Narrowing {
     if (isBetter) this.best = tour
     // Cells are closed that no cheaper tour can use, so a bound says nothing beyond the best tour so far.
     this.atLeast = Math.min(this.best.cost, Math.max(this.atLeast, atLeast))
-    if (this.isOpen) this.limits.onRange?.(this.atLeast, this.best)
+    if (this.isOpen && this.atLeast > 0) this.limits.onRange?.(this.atLeast, this.best)
   }
 
   /** Subgradient ascent, which leaves the best prices that it found applied. */
@@ -74,8 +75,30 @@ class Narrowing {
     if (this.isOpen) pricing.apply(this.prices)
   }
 
+  /** The tours of `tune` seldom keep to tight ammo, so this halves its way to a surcharge at which some just do. */
+  private economize(): void {
+    const { task, pricing } = this
+    let [low, high] = [1, 1 + MOST_SURCHARGE]
+    let legs: Leg[] = []
+    for (let halvings = 0; halvings < 6; halvings++) {
+      const price = Math.sqrt(low * high)
+      let shots = Infinity
+      for (let round = 0; round < 2; round++) {
+        pricing.applyInFull(price - 1, legs)
+        const tour = pricing.tours.cheapest(task.tank, task.facing)
+        if (!tour) return
+        this.narrow(0, tour.path)
+        shots = drive(task, tour.path).shots
+        legs = tour.legs
+      }
+      if (shots > task.shells) low = price
+      else high = price
+    }
+  }
+
   private search(limit: number, regrets: Regrets, breadth: number): ExactSearch {
-    const { watch, mostBytes } = this.limits
+    const { watch } = this.limits
+    const mostBytes = this.limits.mostBytes / (breadth === Infinity ? 1 : 4)
     const search = new ExactSearch(this.task, this.pricing, {
       limit,
       regrets,
@@ -99,6 +122,7 @@ class Narrowing {
 
   /** The work grows so fast with the limit that raising it by little at a time costs less than overshooting. */
   run(): void {
+    if (this.trees && this.task.shells > 0) this.economize()
     this.tune(FIRST_ROUNDS, 1)
     let [stride, labels, tunings, hasGuessed] = [1, 0, 0, false]
     while (this.isOpen) {

@@ -32,6 +32,12 @@ export function taskOf(
   }
 }
 
+export function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555)
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
+}
+
 export function allStars({ stars }: Task): number {
   return (1 << stars.length) - 1
 }
