@@ -35,7 +35,7 @@ test('paint, resize, undo and redo', async ({ open }) => {
   await app.drag([1, 0])
   await app.menu('resize')
   await app.page.getByLabel('Width').fill('2')
-  await expect(app.page.getByRole('alert')).toHaveText('This cuts off the star.')
+  await expect(app.page.getByRole('alert')).toHaveText('This cuts off a star.')
   await app.page.getByLabel('Width').fill('4')
   await app.page.getByLabel('Height').fill('3')
   await app.page.getByRole('button', { name: 'Left', exact: true }).click()

@@ -9,6 +9,7 @@ import { Dialogs } from './files/dialogs'
 import { Opening } from './files/open'
 import type { Origins } from './files/origins'
 import { Saving } from './files/save'
+import { symbolHandlers } from './files/symbols'
 import { gradingHandlers } from './grading'
 import type { Handlers, Interruption, Launch, Library } from './ipc/contract'
 import { jobHandlers, type JobRunner } from './jobs/pool'
@@ -23,6 +24,7 @@ import { Profile } from './stores/profile'
 import { Recovery } from './stores/recovery'
 import { RunMemory } from './stores/run-memory'
 import { Settings } from './stores/settings'
+import { SymbolChoices } from './stores/symbol-choices'
 
 type WindowCall =
   | 'launch'
@@ -68,6 +70,7 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
   const handlers: Services['handlers'] = {
     ...jobHandlers(jobs),
     ...labHandlers(jobs),
+    ...symbolHandlers(opening, new SymbolChoices(profile), jobs),
     ...gradingHandlers({ origins, settings, dialogs, saving, jobs }),
     ...libraryHandlers({ desktop, settings, dialogs, origins, opening, own, bests, jobs }),
     cancel: (name) => jobs.cancel(name),

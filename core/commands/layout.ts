@@ -5,7 +5,7 @@ export type MenuEntry = CommandId | 'recent'
 /** Each menu is a list of groups, with a rule between them. */
 export const MENUS = {
   file: [
-    ['home', 'new', 'random', 'newPack', 'open', 'recent'],
+    ['home', 'new', 'random', 'newPack', 'open', 'recent', 'reopenWithSymbols'],
     ['save', 'saveAs', 'saveRunAs', 'share', 'handIn'],
     ['exportExercise', 'exportPicture', 'exportSteps', 'grade'],
     ['settings', 'quit'],
@@ -21,7 +21,7 @@ export const MENUS = {
     ['restart', 'hint', 'review', 'race'],
   ],
   view: [
-    ['zoomIn', 'zoomOut', 'zoomFit'],
+    ['zoomIn', 'zoomOut', 'zoomFit', 'toolHand'],
     ['fullScreen', 'largerText', 'smallerText'],
     ['liveRoute', 'heatMap'],
     ['mute', 'language'],

@@ -3,6 +3,7 @@ import { decode, hasCodeFence, visibleLinesOf, type Source } from '../formats/de
 import { reading, type FileFault, type FileNote } from '../formats/fault'
 import { parseMap, type ParsedMap } from '../formats/parse'
 import { sizeLineOf } from '../formats/rows'
+import type { Meanings } from '../formats/symbols/meanings'
 import { formatMap } from '../formats/write'
 import { formatAntSetup, looksLikeAntSetup, parseAntSetup } from '../labs/ants/format'
 import { setupProblem, type AntSetup, type SetupProblem } from '../labs/ants/setup'
@@ -54,6 +55,7 @@ export interface Reading {
   /** Rows pasted into the editor are a region of a map, even if they could be something else. */
   readonly isMap?: boolean
   readonly caseNumber?: number
+  readonly meanings?: Meanings
 }
 
 /** Each has its words under `fault.CODE`. */
@@ -152,8 +154,8 @@ export const KINDS: { [Kind in DocumentKind]: Row<Kind> } = {
   map: {
     extension: 'tank',
     recognise: (text, { extension }) => extension === 'tank' || /tankwar|[TYＴＹ]/i.test(text),
-    read(text, { caseNumber }) {
-      const map = parseMap(text, caseNumber)
+    read(text, { caseNumber, meanings }) {
+      const map = parseMap(text, caseNumber, meanings)
       if (!map.ok) return map
       const { draft, attempt, ...rest } = map.value
       return ok({ file: { kind: 'map', content: { draft, attempt } }, ...rest })

@@ -1,4 +1,4 @@
-import { readCase, textCase, type Case } from '../formats/cases'
+import { textCase, type Case } from '../formats/cases'
 import { decode, type Line, type Source } from '../formats/decode'
 import { reading, refuse, type FileFault, type FileNote } from '../formats/fault'
 import { fail, ok, type Result } from '../result'
@@ -17,10 +17,10 @@ interface OpenedPack {
   readonly heading: PackHeading
   readonly notes: FileNote[]
   /** Only a map that is asked for is checked and built. */
-  readonly cases: Iterable<() => Case>
+  readonly cases: Iterable<() => Required<Case>>
 }
 
-function caseOf(lines: Line[]): Case {
+function caseOf(lines: Line[]): Required<Case> {
   const { find, inOwnLetters: map } = textCase(lines)
   return {
     find: (meanings) => ({ ...find(meanings), format: 'pack' }),
@@ -35,7 +35,7 @@ export function openPack(text: string): OpenedPack {
   const sections = sectionsOf(text)
   const notes: FileNote[] = []
   const heading = readHeading(sections.next().value ?? [], notes)
-  function* cases(): Generator<() => Case> {
+  function* cases(): Generator<() => Required<Case>> {
     for (const lines of sections) yield () => caseOf(lines)
   }
   return { heading, notes, cases: cases() }
@@ -47,7 +47,10 @@ export function parsePack(source: Source): Result<ParsedPack, FileFault> {
     const text = decode(source)
     if (text.trim() === '') refuse({ code: 'empty' })
     const { heading, notes, cases } = openPack(text)
-    const read = Array.from(cases, (open) => readCase(open()))
+    const read = Array.from(cases, (open) => {
+      const map = open().inOwnLetters
+      return map.ok ? map.value : refuse(map.error)
+    })
     return {
       pack: { ...heading, maps: read.map(({ draft, attempt }) => ({ draft, attempt })) },
       notes: [...notes, ...read.flatMap((map) => map.notes)],

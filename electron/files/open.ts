@@ -18,9 +18,18 @@ const MOST_BYTES_READ_HERE = 64 * 1024
 
 const CANCELLED: OpenOutcome = { kind: 'cancelled' }
 
+interface KeptText {
+  readonly documentId: string
+  readonly source: Source
+  readonly path: string | null
+  readonly caseNumber?: number
+}
+
 export class Opening {
   /** The judge file whose case the user is choosing. */
-  private choosing?: { documentId: string; source: Source; path: string | null }
+  private choosing?: KeptText
+  /** The text last read and the one on the desk, whose symbols may yet be given other meanings. */
+  private readonly kept: { last?: KeptText; adopted?: KeptText } = {}
 
   constructor(
     private readonly origins: Origins,
@@ -51,6 +60,10 @@ export class Opening {
     return this.open(choosing.source, choosing.path, { caseNumber })
   }
 
+  textOf(documentId: string): KeptText | undefined {
+    return [this.kept.last, this.kept.adopted].find((text) => text?.documentId === documentId)
+  }
+
   async place(last: LastPlace | null): Promise<OpenOutcome> {
     if (!last?.text) return this.chosen(last?.path ?? null, null)
     const outcome = await this.text(last.text, { kind: 'map' })
@@ -62,6 +75,7 @@ export class Opening {
    * have saved that work into this very file; then the file is read again.
    */
   async adopt(documentId: string): Promise<OpenOutcome | null> {
+    this.kept.adopted = this.textOf(documentId)
     const origin = this.origins.get(documentId)
     if (!origin) return null
     this.settings.addRecent(origin.path)
@@ -99,11 +113,13 @@ export class Opening {
       .catch((error: unknown) => (error instanceof Cancelled ? null : Promise.reject(error)))
   }
 
-  private async open(source: Source, path: string | null, known: Reading): Promise<OpenOutcome> {
+  async open(source: Source, path: string | null, known: Reading): Promise<OpenOutcome> {
     const read = await this.read(source, path, known)
     if (!read) return CANCELLED
     const names = { documentId: randomUUID(), fileName: path && basename(path) }
+    this.kept.last = { documentId: names.documentId, source, path, caseNumber: known.caseNumber }
     if (!read.ok) {
+      if (read.error.symbols) return { kind: 'refused', ...names, fault: read.error }
       if (read.error.code !== 'several-cases')
         return { kind: 'refused', fileName: names.fileName, fault: read.error }
       this.choosing = { documentId: names.documentId, source, path }

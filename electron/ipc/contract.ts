@@ -9,6 +9,7 @@ import type { Review } from '../../core/coach/review'
 import type { CommandId } from '../../core/commands/table'
 import type { ContentProblem, DocumentFile, DocumentKind, ReadDocument } from '../../core/documents/kinds'
 import type { FileFault } from '../../core/formats/fault'
+import type { Choices, SymbolsOffer } from '../../core/formats/symbols/choose'
 import type { RunReport } from '../../core/game/report'
 import type { Intent } from '../../core/game/run'
 import type { AntFrame } from '../../core/labs/ants/frame'
@@ -26,6 +27,7 @@ import type { LevelId } from '../../core/map/levels'
 import type { Recipe } from '../../core/map/recipe'
 import type { Preferences } from '../../core/preferences'
 import type { Result } from '../../core/result'
+import type { Design } from '../../core/search/design'
 import type { Solution } from '../../core/search/solve'
 import type { SearchResult } from '../../core/search/teaching'
 import type { Phase } from '../../core/terms/ants'
@@ -51,7 +53,8 @@ export type OpenOutcome =
   | { kind: 'cases'; documentId: string; fileName: string | null; cases: number }
   /** Several files, or a folder, were dropped. */
   | { kind: 'several'; fileName: null; entries: FileEntry[] }
-  | { kind: 'refused'; fileName: string | null; fault: FileFault }
+  /** With an id, the text can be read again with other meanings for its symbols. */
+  | { kind: 'refused'; fileName: string | null; fault: FileFault; documentId?: string }
   | { kind: 'cancelled' }
 
 export type SaveOutcome =
@@ -148,6 +151,7 @@ const JOBS = {
   heat: call<Position, Heat>(),
   review: call<Position, Review | { kind: 'limit'; mebibytes: number }>(),
   searches: call<Level, { results: SearchResult[]; optimum: Solution; mostTracedCells: number }>(),
+  design: call<{ level: Level; optimum: number }, Design>(),
   ammoCurve: call<Level, AmmoPoint[]>(),
   generate: call<Recipe, Draft>(),
   /** The timeline stays in the main process, and `antFrame` reads it by `runId`. */
@@ -184,6 +188,12 @@ const CALLS = {
   openDropped: call<{ paths: string[]; shown: DocumentKind | null }, OpenOutcome>(),
   openText: call<{ text: string; shown: DocumentKind | null; isMap?: boolean }, OpenOutcome>(),
   openCase: call<{ documentId: string; caseNumber: number }, OpenOutcome>(),
+  /** Null choices ask for a first offer. The answer is null once the text is no longer kept. */
+  offerSymbols: call<
+    { documentId: string; choices: Choices | null },
+    Result<SymbolsOffer, FileFault> | null
+  >(),
+  openWithSymbols: call<{ documentId: string; choices: Choices }, OpenOutcome>(),
   /** The document is now on screen, and joins the recent files. The reply is its file read again, if that has changed. */
   adopt: call<string, OpenOutcome | null>(),
   /** `copy` writes another file and leaves the document's own alone. */

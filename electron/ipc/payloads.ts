@@ -11,6 +11,7 @@ import { JOB_NAMES, type CallName, type RequestOf } from './contract'
 import {
   actions,
   attempt,
+  choices,
   documentId,
   draft,
   level,
@@ -70,6 +71,7 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   heat: position,
   review: position,
   searches: level,
+  design: z.object({ level, optimum: count }),
   ammoCurve: level,
   generate: z.object({
     seed: whole(0, MAX_SEED),
@@ -101,6 +103,8 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   openDropped: z.object({ paths: paths.min(1), shown }),
   openText: z.object({ text: z.string(), shown, isMap: z.boolean().optional() }),
   openCase: z.object({ documentId, caseNumber: z.int().min(1) }),
+  offerSymbols: z.object({ documentId, choices: choices.nullable() }),
+  openWithSymbols: z.object({ documentId, choices }),
   adopt: documentId,
   save: z.object({
     documentId,

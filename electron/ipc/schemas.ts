@@ -11,6 +11,7 @@ import {
   type Puzzle,
 } from '../../core/map/draft'
 import { FACINGS, indexOf, isInside, samePoint } from '../../core/map/geometry'
+import { BRUSHES } from '../../core/map/paint'
 import { GROUND, TILES } from '../../core/map/tiles'
 import { LANGUAGES } from '../../core/text/translate'
 
@@ -68,6 +69,8 @@ export const draft = z
     otherKeys,
   })
   .refine(isSound)
+
+export const choices = z.array(z.tuple([z.string(), z.enum(BRUSHES).nullable()]))
 
 export const preferences = z.object({
   language: z.enum([...LANGUAGES, 'system']),

@@ -17,6 +17,7 @@ const LANES: Partial<Record<keyof Jobs, LaneName>> = {
   wayOn: 'quick',
   canReachStar: 'quick',
   read: 'files',
+  offerSymbols: 'files',
   optimum: 'cards',
   readForCard: 'cards',
   readMaps: 'cards',

@@ -3,10 +3,12 @@ import { ammoCurve } from '../../core/coach/ammo-curve'
 import { gradeSubmission, type Grade } from '../../core/coach/grade'
 import { heatOf } from '../../core/coach/heat'
 import { reviewRun } from '../../core/coach/review'
+import { offerSymbols, type SymbolsRequest } from '../../core/formats/symbols/choose'
 import { play } from '../../core/game/replay'
 import { startState, type GameState } from '../../core/game/step'
 import { generateMap } from '../../core/generate/generate'
 import type { Level } from '../../core/map/draft'
+import { designOf } from '../../core/search/design'
 import { createNavigator } from '../../core/search/navigator'
 import { canReachStar, reachableCells } from '../../core/search/reach'
 import { solve, type Solution } from '../../core/search/solve'
@@ -25,6 +27,7 @@ export type Jobs = {
 } & KeptJobs &
   LibraryJobs & {
     read: { request: Parameters<typeof readSource>[0]; reply: ReturnType<typeof readSource> }
+    offerSymbols: { request: SymbolsRequest; reply: ReturnType<typeof offerSymbols> }
     gradeFolder: {
       request: { folder: string; mapPath: string | null; level: Level; best: number }
       reply: Grade[]
@@ -55,7 +58,9 @@ export const WORK: {
     mostTracedCells: MOST_TRACED_CELLS,
   }),
   ammoCurve,
+  design: designOf,
   read: readSource,
+  offerSymbols,
   generate: generateMap,
   ...LAB_WORK,
   ...LIBRARY_WORK,

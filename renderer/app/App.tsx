@@ -39,6 +39,7 @@ function useAppCommands(desk: Desk): void {
   const muted = usePreferences((preferences) => preferences.muted)
   const language = useLanguage()
   const isHome = useStore(desk.store, ({ screen }) => screen === 'home')
+  const isImported = useStore(desk.store, ({ imported }) => imported !== null)
   useCommands('app', {
     home: !isHome && (() => desk.goHome()),
     back: !isHome && (() => desk.back()),
@@ -46,6 +47,7 @@ function useAppCommands(desk: Desk): void {
     new: () => showDialog(<NewDialog desk={desk} />),
     random: () => showDialog(<RandomDialog desk={desk} />),
     open: () => desk.openDialog(),
+    reopenWithSymbols: isImported && (() => desk.reopenWithSymbols()),
     paste: () => desk.paste(),
     quit: () => call('requestQuit', null),
     mute: { run: () => setPreferences({ muted: !muted }), checked: muted },

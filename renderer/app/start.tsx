@@ -16,6 +16,7 @@ import { watchDisplay } from '../ui/display'
 import { App } from './App'
 import { CaseDialog } from './CaseDialog'
 import { listenForStatus } from './status'
+import { SymbolsDialog } from './SymbolsDialog'
 
 function reportFault(fault: unknown): void {
   notify({ topic: 'fault', isError: true, text: t('notice.unexpected', { detail: String(fault) }) })
@@ -60,6 +61,8 @@ function dialogFor(desk: Desk, question: Question): ReactElement {
   switch (question.kind) {
     case 'cases':
       return <CaseDialog key={question.documentId} desk={desk} question={question} />
+    case 'symbols':
+      return <SymbolsDialog key={question.documentId} desk={desk} question={question} />
     case 'several':
       return <DroppedDialog desk={desk} entries={question.entries} />
   }

@@ -38,7 +38,7 @@ export function Viewport({
   const layers = useRef<Partial<Record<LayerName, Konva.Layer | null>>>({})
   const konva = useKonva()
   const { palette, ratio } = useDisplay()
-  const { x, y, scale, room } = useStore(camera.store)
+  const { x, y, scale, room, hasHand } = useStore(camera.store)
   const { width, height } = board
   const { still, overlay, moving } = painters
 
@@ -93,7 +93,7 @@ export function Viewport({
     <div className="viewport">
       <div
         ref={host}
-        className={tool ? 'board has-tool' : 'board'}
+        className={hasHand || (overflows && !tool) ? 'board has-hand' : tool ? 'board has-tool' : 'board'}
         role="application"
         aria-label={label}
         tabIndex={0}

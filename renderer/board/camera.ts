@@ -1,5 +1,5 @@
 import { createStore } from 'zustand'
-import { clamp, type Point, type Size } from '../../core/map/geometry'
+import { clamp, plus, type Point, type Size } from '../../core/map/geometry'
 
 const MARGIN = 24
 const LARGEST_FIT = 140
@@ -11,6 +11,8 @@ export interface Framing extends Point {
   readonly board: Size
   /** While true, the board keeps fitting as the window changes. */
   readonly isFitted: boolean
+  /** While true, dragging pans on a board that has a tool too. */
+  readonly hasHand: boolean
 }
 
 function fitScale({ room, board }: Framing): number {
@@ -39,18 +41,21 @@ export class Camera {
     room: { width: 0, height: 0 },
     board: { width: 1, height: 1 },
     isFitted: true,
+    hasHand: false,
   }))
   /** Before snapping, so that the small steps of a touchpad add up. */
   private zoom = 1
+  private corner: Point = { x: 0, y: 0 }
 
   frame(changes: Partial<Framing>): void {
-    const next = { ...this.store.getState(), ...changes }
+    const next = { ...this.store.getState(), ...this.corner, ...changes }
     if (next.isFitted) this.zoom = fitScale(next)
     const scale = snapped(this.zoom)
     const onPixel = (value: number): number => Math.round(value * devicePixelRatio) / devicePixelRatio
-    const x = onPixel(settled(next.x, next.board.width * scale, next.room.width))
-    const y = onPixel(settled(next.y, next.board.height * scale, next.room.height))
-    this.store.setState({ ...next, scale, x, y })
+    const x = settled(next.x, next.board.width * scale, next.room.width)
+    const y = settled(next.y, next.board.height * scale, next.room.height)
+    this.corner = { x, y }
+    this.store.setState({ ...next, scale, x: onPixel(x), y: onPixel(y) })
   }
 
   fit(): void {
@@ -62,12 +67,16 @@ export class Camera {
     const { x, y } = about ?? { x: framing.room.width / 2, y: framing.room.height / 2 }
     this.zoom = clamp(this.zoom * factor, fitScale(framing) / 2, LARGEST_SCALE)
     const grown = snapped(this.zoom) / framing.scale
-    this.frame({ isFitted: false, x: x - (x - framing.x) * grown, y: y - (y - framing.y) * grown })
+    const { corner } = this
+    this.frame({ isFitted: false, x: x - (x - corner.x) * grown, y: y - (y - corner.y) * grown })
   }
 
   panBy(delta: Point): void {
-    const { x, y } = this.store.getState()
-    this.frame({ x: x + delta.x, y: y + delta.y })
+    this.frame(plus(this.corner, delta))
+  }
+
+  holdHand(hasHand: boolean): void {
+    this.store.setState({ hasHand })
   }
 
   centreOn(cell: Point): void {

@@ -85,15 +85,6 @@ export function badgesPainter(board: Size, mistakes: readonly Mistake[]): Painte
   }
 }
 
-export function reachPainter(
-  board: Size,
-  reachable: Uint8Array,
-  [red, green, blue, alpha]: number[],
-): Painter {
-  const shade = rgba(red, green, blue, alpha)
-  return cellPainter(board, (index) => (reachable[index] ? shade : 0))
-}
-
 /** From near the star to far from it. Lightness falls along the way, so the order survives colour blindness. */
 export const HEAT_STOPS = [
   [253, 231, 37],

@@ -1,6 +1,7 @@
-import { useRef, type DOMAttributes, type MouseEvent } from 'react'
+import { useEffect, useRef, useState, type DOMAttributes, type MouseEvent, type PointerEvent } from 'react'
 import { minus, type Point } from '../../core/map/geometry'
 import type { Camera } from './camera'
+import { WheelReader } from './wheel'
 
 /** Cells may lie off the board. */
 export interface PointerTool {
@@ -8,51 +9,82 @@ export interface PointerTool {
   /** Both hovering and dragging; null when the pointer leaves. */
   move(cell: Point | null): void
   release(): void
+  /** The press was only the first of two fingers. A tool without this is released. */
+  abandon?(): void
 }
 
 const [PRIMARY, MIDDLE, SECONDARY] = [0, 1, 2]
-const ZOOM_PER_PIXEL = 0.0018
 
 export function pixelOf(event: MouseEvent): Point {
   const { left, top } = event.currentTarget.getBoundingClientRect()
   return { x: event.clientX - left, y: event.clientY - top }
 }
 
+function useWheelReader(): WheelReader {
+  const [reader] = useState(() => new WheelReader())
+  useEffect(() => {
+    const listening = new AbortController()
+    const note = (event: Event): void => reader.noteCtrl(event instanceof KeyboardEvent && event.ctrlKey)
+    for (const type of ['keydown', 'keyup', 'blur']) window.addEventListener(type, note, listening)
+    return () => listening.abort()
+  }, [reader])
+  return reader
+}
+
+/** The middle of one or two pointers, and how far apart they are. */
+function gripOf(pointers: Map<number, Point>): Point & { span: number } {
+  const [a, b = a] = pointers.values()
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) }
+}
+
 export function usePointer(camera: Camera, tool: PointerTool | undefined): DOMAttributes<HTMLElement> {
-  const drag = useRef<{ kind: 'pan'; last: Point } | { kind: 'tool' } | null>(null)
+  const wheel = useWheelReader()
+  const drag = useRef<{ kind: 'pan' | 'tool'; pointers: Map<number, Point> } | null>(null)
   const cellOf = (event: MouseEvent): Point => {
     const { x, y } = camera.placeAt(pixelOf(event))
     return { x: Math.floor(x), y: Math.floor(y) }
   }
-  const finish = (): void => {
-    if (drag.current?.kind === 'tool') tool?.release()
+  const lift = ({ pointerId }: PointerEvent): void => {
+    if (!drag.current?.pointers.delete(pointerId) || drag.current.pointers.size > 0) return
+    if (drag.current.kind === 'tool') tool?.release()
     drag.current = null
   }
 
   return {
     onPointerDown(event) {
-      if (drag.current || ![PRIMARY, MIDDLE, SECONDARY].includes(event.button)) return
+      const held = drag.current
+      const isSecondFinger = held?.pointers.size === 1 && event.pointerType === 'touch'
+      if ((held && !isSecondFinger) || ![PRIMARY, MIDDLE, SECONDARY].includes(event.button)) return
       event.currentTarget.setPointerCapture(event.pointerId)
-      const pans = !tool || event.button === MIDDLE || event.altKey
-      drag.current = pans ? { kind: 'pan', last: pixelOf(event) } : { kind: 'tool' }
+      if (held?.kind === 'tool' && tool?.abandon) tool.abandon()
+      else if (held?.kind === 'tool') tool?.release()
+      const pans = held || !tool || camera.store.getState().hasHand || event.button === MIDDLE || event.altKey
+      const pointers = new Map(held?.pointers).set(event.pointerId, pixelOf(event))
+      drag.current = { kind: pans ? 'pan' : 'tool', pointers }
       if (!pans) tool.press(cellOf(event), event.button === SECONDARY)
     },
     onPointerMove(event) {
+      const held = drag.current
       // A board that appears under a resting mouse gets a move too, which must not take the keyboard's cursor.
-      const isResting = !drag.current && event.movementX === 0 && event.movementY === 0
-      if (!event.isPrimary || isResting) return
-      if (drag.current?.kind !== 'pan') return tool?.move(cellOf(event))
-      camera.panBy(minus(pixelOf(event), drag.current.last))
-      drag.current.last = pixelOf(event)
+      if (!held)
+        return event.isPrimary && (event.movementX || event.movementY) ? tool?.move(cellOf(event)) : undefined
+      if (!held.pointers.has(event.pointerId)) return
+      const from = gripOf(held.pointers)
+      const to = gripOf(held.pointers.set(event.pointerId, pixelOf(event)))
+      if (held.kind === 'tool') return tool?.move(cellOf(event))
+      camera.panBy(minus(to, from))
+      if (from.span > 0 && to.span > 0) camera.zoomBy(to.span / from.span, to)
     },
-    onPointerUp: finish,
-    onLostPointerCapture: finish,
+    onPointerUp: lift,
+    onLostPointerCapture: lift,
     onPointerLeave: () => tool?.move(null),
     onContextMenu: (event) => event.preventDefault(),
     onWheel(event) {
-      // A mouse wheel only ever turns one way; sideways movement is a touchpad's pan, and Ctrl its pinch.
-      if (event.deltaX !== 0 && !event.ctrlKey) camera.panBy({ x: -event.deltaX, y: -event.deltaY })
-      else camera.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_PIXEL), pixelOf(event))
+      const action = wheel.read(event.nativeEvent)
+      if (action.kind === 'zoom') return camera.zoomBy(action.factor, pixelOf(event))
+      camera.panBy(action.by)
+      // The board has slid under the pointer.
+      tool?.move(cellOf(event))
     },
   }
 }

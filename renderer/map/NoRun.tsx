@@ -3,9 +3,10 @@ import { useKeyContext } from '../platform/commands'
 import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
 import { Workspace } from '../ui/Workspace'
-import { useEdited, useMapState, useSolve, useStage } from './context'
+import { useEdited, useMapState, useStage } from './context'
 import { BestStat, SolveStatus } from './Scores'
-import { StillBoard, useReachPainter } from './StillBoard'
+import { StillBoard } from './StillBoard'
+import { useReach } from './useReach'
 
 /** Stands in while there is nothing to play: a piece is missing, there is no route, or the search is not done. */
 export function NoRun({ children }: { children?: ReactNode }): ReactElement {
@@ -13,7 +14,7 @@ export function NoRun({ children }: { children?: ReactNode }): ReactElement {
   const { camera } = useStage()
   const draft = useEdited(({ history }) => history.content)
   const level = useMapState((state) => state.level)
-  const isHopeless = useSolve((solve) => Boolean(solve.answer?.reachable))
+  const reach = useReach(true)
   useKeyContext('playback')
   const panel = (
     <>
@@ -26,12 +27,14 @@ export function NoRun({ children }: { children?: ReactNode }): ReactElement {
           {t(`missing.${level.error}`)}
         </p>
       )}
-      {(!level.ok || isHopeless) && <CommandButton id="modeEdit" text={t('solve.mend')} testId="mend" />}
+      {(!level.ok || reach) && <CommandButton id="modeEdit" text={t('solve.mend')} testId="mend" />}
     </>
   )
   return (
     <Workspace bar={null} panel={panel}>
-      <StillBoard puzzle={draft} camera={camera} overlay={useReachPainter(true)} />
+      <StillBoard puzzle={draft} camera={camera} overlay={reach?.paint}>
+        {reach?.legend}
+      </StillBoard>
     </Workspace>
   )
 }

@@ -1,24 +1,12 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react'
 import type { Puzzle } from '../../core/map/draft'
 import type { Camera } from '../board/camera'
-import { piecesPainter, reachPainter } from '../board/overlays'
+import { piecesPainter } from '../board/overlays'
 import type { PointerTool } from '../board/pointer'
 import { terrainPainter } from '../board/terrain'
 import { stacked, type Painter } from '../board/view'
 import { Viewport } from '../board/Viewport'
 import { useT } from '../platform/words'
-import { useDisplay } from '../ui/display'
-import { useSolve } from './context'
-
-/** Shades the region that the tank can reach, when the star lies outside it. */
-export function useReachPainter(isShown: boolean): Painter | null {
-  const answer = useSolve((solve) => solve.answer)
-  const { shade } = useDisplay((display) => display.palette)
-  return useMemo(
-    () => (isShown && answer?.reachable ? reachPainter(answer.level, answer.reachable, shade) : null),
-    [isShown, answer, shade],
-  )
-}
 
 interface Props {
   puzzle: Puzzle

@@ -29,8 +29,10 @@ import { XiangqiModel } from './xiangqi'
 export type LabDocument = AntsModel | XiangqiModel | SnakeModel
 export type OpenDocument = MapModel | PackModel | HomeworkModel | LabDocument
 
+export type SymbolsQuestion = { kind: 'symbols' } & Pick<Opened, 'documentId' | 'fileName'>
+
 /** An outcome that needs an answer from the user before there is a document. */
-export type Question = Extract<OpenOutcome, { kind: 'cases' | 'several' }>
+export type Question = Extract<OpenOutcome, { kind: 'cases' | 'several' }> | SymbolsQuestion
 
 export interface DeskState {
   /** It stays open behind the home screen, until another takes its place. */
@@ -39,6 +41,8 @@ export interface DeskState {
   readonly library: Library
   /** How many documents have been opened, so that a screen can start afresh for each. */
   readonly visits: number
+  /** The open map came from another format, so its symbols may have meant something else. */
+  readonly imported: SymbolsQuestion | null
 }
 
 const LABS = { ants: AntsModel, xiangqi: XiangqiModel, snake: SnakeModel }
@@ -54,7 +58,13 @@ export class Desk {
     { library, offers }: Pick<Launch, 'library' | 'offers'>,
     private readonly ask: (question: Question) => void,
   ) {
-    this.store = createStore<DeskState>(() => ({ open: null, screen: 'home', library, visits: 0 }))
+    this.store = createStore<DeskState>(() => ({
+      open: null,
+      screen: 'home',
+      library,
+      visits: 0,
+      imported: null,
+    }))
     this.campaign = campaignOf(bridge, library.levels)
     this.offers = new Offers(bridge, offers, (outcome) => this.openFrom(outcome))
   }
@@ -110,7 +120,12 @@ export class Desk {
     showDialog(null)
     if (!isSameFile) next.keeper.start()
     if (next.kind === 'map') next.start()
-    this.store.setState(({ visits }) => ({ open: next, screen: 'document', visits: visits + 1 }))
+    this.store.setState(({ visits }) => ({
+      open: next,
+      screen: 'document',
+      visits: visits + 1,
+      imported: null,
+    }))
     return true
   }
 
@@ -118,14 +133,22 @@ export class Desk {
   async openFrom(outcome: OpenOutcome | null, opensIn?: MapStart['opensIn']): Promise<boolean> {
     if (!outcome || outcome.kind === 'cancelled') return false
     const name = outcome.fileName ?? t('map.pasted')
-    if (outcome.kind === 'refused')
-      notify({ topic: 'file', isError: true, text: describeFault(t, name, outcome.fault) })
+    if (outcome.kind === 'refused') this.tellRefusal(outcome, name)
     else if (outcome.kind !== 'opened') this.ask(outcome)
     if (outcome.kind !== 'opened' || !(await this.show(await this.modelOf(outcome, opensIn)))) return false
+    const { documentId, fileName, file, format } = outcome
+    // Snake's obstacles are also a maze of ground and rock.
+    if (file.kind === 'snake' || (file.kind === 'map' && format && format !== 'tank'))
+      this.store.setState({ imported: { kind: 'symbols', documentId, fileName } })
     const notes = outcome.notes.slice(0, 3).map((note) => describeNote(t, name, note))
     if (notes.length > 0) notify({ topic: 'file', text: notes.join('\n') })
-    await this.openFrom(await this.bridge.call('adopt', outcome.documentId), opensIn)
+    await this.openFrom(await this.bridge.call('adopt', documentId), opensIn)
     return true
+  }
+
+  reopenWithSymbols(): void {
+    const { imported } = this.store.getState()
+    if (imported) this.ask(imported)
   }
 
   async openDialog(): Promise<boolean> {
@@ -198,7 +221,7 @@ export class Desk {
   async putAway(): Promise<boolean> {
     if (this.open && !(await this.open.keeper.release())) return false
     this.close()
-    this.store.setState({ open: null, screen: 'home' })
+    this.store.setState({ open: null, screen: 'home', imported: null })
     return true
   }
 
@@ -206,6 +229,18 @@ export class Desk {
     const { open } = this
     if (!keepsFile) open?.keeper.dispose()
     if (open?.kind === 'map') open.dispose()
+  }
+
+  /** Someone else's symbols are asked about at once. A slip among ours gets its error first. */
+  private tellRefusal(
+    { fault, fileName, documentId }: Extract<OpenOutcome, { kind: 'refused' }>,
+    name: string,
+  ): void {
+    const ask =
+      documentId && fault.symbols ? () => this.ask({ kind: 'symbols', documentId, fileName }) : undefined
+    if (ask && !fault.symbols?.isNearMiss) return ask()
+    const action = ask && { text: t('symbols.offer'), run: ask }
+    notify({ topic: 'file', isError: true, text: describeFault(t, name, fault), action })
   }
 
   private async showDraft(draft: Draft, opensIn: MapStart['opensIn']): Promise<boolean> {

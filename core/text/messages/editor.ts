@@ -9,8 +9,8 @@ export const EDITOR = {
   'map.freeTurns': ['free turns', '转向免费'],
   'map.modes': ['Mode', '模式'],
   'board.edit': [
-    'The map. Arrow keys move the cursor, Enter paints, and Space starts and ends a drag.',
-    '地图。方向键移动光标，回车绘制，空格开始和结束拖动。',
+    'The map. Arrow keys move the cursor or the selection, Enter paints, and Space starts and ends a drag.',
+    '地图。方向键移动光标或选区，回车绘制，空格开始和结束拖动。',
   ],
   'board.play': ['The board', '战场'],
 
@@ -34,6 +34,48 @@ export const EDITOR = {
   'editor.name': ['Name', '名称'],
   'editor.author': ['Author', '作者'],
   'editor.note': ['Note for the player', '给玩家的说明'],
+  'editor.starsFull': [
+    [
+      'A map this large has {{count}} star.',
+      'A map holds at most {{count}} stars. Right-click one to remove it.',
+    ],
+    '这张地图最多只能有 {{count}} 颗星星，右键单击可移除。',
+  ],
+  'editor.starsHelp': [
+    '{{placed}} of {{most}} stars. Click to add one, drag to move it, right-click to remove it.',
+    '星星 {{placed}} / {{most}}。单击添加，拖动移动，右键移除。',
+  ],
+  'editor.oneStarHelp': [
+    'A map of over {{cells, number}} cells has one star. Click to move it.',
+    '超过 {{cells, number}} 格的地图只有一颗星星，单击即可移动。',
+  ],
+  'design.routes': ['Best routes', '最优路线'],
+  'design.manyRoutes': ['over {{most, number}}', '超过 {{most, number}} 条'],
+  'design.routeCount': ['{{routes, number}}', '{{routes, number}} 条'],
+  'design.uncounted': ['not counted', '未统计'],
+  'design.uncountedHelp': ['There are too many possibilities to count.', '可能的走法太多，无法统计。'],
+  'design.routesHelp': [
+    'Routes differ in the cells that they drive through.',
+    '经过的格子不同，才算不同的路线。',
+  ],
+  'design.shared': [
+    'The cells that every best route passes are dotted on the map.',
+    '每条最优路线都经过的格子，在地图上用圆点标出。',
+  ],
+  'design.share': [['share {{count}} cell', 'share {{count, number}} cells'], '共经 {{count, number}} 格'],
+  'design.bfs': ['Fewest-moves search', '步数最少的搜索'],
+  'design.bfsHelp': ['Breadth-first search, blind to turns and shots.', '广度优先搜索，不考虑转向和开炮。'],
+  'design.coursework': ['One visit per cell', '每格只访问一次的搜索'],
+  'design.courseworkHelp': [
+    'Cheapest first, but forgets which way the tank faces.',
+    '按消耗从小到大搜索，但不区分坦克的朝向。',
+  ],
+  'design.finds': ['finds the best', '能找到最优'],
+  'design.misses': ['misses by {{by}}', '多消耗 {{by}}'],
+  'design.out-of-shells': ['runs out of shells', '炮弹不够'],
+  'reach.legend': ['Where the tank can get to', '坦克能到达的范围'],
+  'reach.legendWithAmmo': ['Where the tank can get to with its shells', '坦克用现有炮弹能到达的范围'],
+  'told.selection': ['Selection at {{x}}, {{y}}', '选区在 {{x}}, {{y}}'],
   'told.cursor': ['{{x}}, {{y}}: {{tile}}', '{{x}}, {{y}}：{{tile}}'],
   'told.cursorHeld': ['Dragging at {{x}}, {{y}}: {{tile}}', '正在拖动，{{x}}, {{y}}：{{tile}}'],
 
@@ -66,8 +108,39 @@ export const EDITOR = {
   'resize.confirm': ['Resize', '调整'],
   'resize.anyway': ['Resize anyway', '仍然调整'],
   'resize.loses.tank': ['This cuts off the tank.', '这样会裁掉坦克。'],
-  'resize.loses.star': ['This cuts off the star.', '这样会裁掉星星。'],
-  'resize.loses.both': ['This cuts off the tank and the star.', '这样会裁掉坦克和星星。'],
+  'resize.loses.star': [
+    ['This cuts off a star.', 'This cuts off {{count}} stars.'],
+    '这样会裁掉 {{count}} 颗星星。',
+  ],
+  'resize.loses.both': [
+    ['This cuts off the tank and a star.', 'This cuts off the tank and {{count}} stars.'],
+    '这样会裁掉坦克和 {{count}} 颗星星。',
+  ],
+  'resize.oneStar': [
+    'A map of over {{cells, number}} cells has one star, so only the first is kept.',
+    '超过 {{cells, number}} 格的地图只有一颗星星，因此只保留第一颗。',
+  ],
+
+  'symbols.title': ['What do the symbols mean?', '这些符号是什么意思？'],
+  'symbols.body': [
+    'Choose a tile for each symbol in {{name}}. These are a first guess.',
+    '请为 {{name}} 里的每个符号选择地块。以下是初步的猜测。',
+  ],
+  'symbols.remembered': [
+    'Choose a tile for each symbol in {{name}}. These are your earlier choices.',
+    '请为 {{name}} 里的每个符号选择地块。以下是你上次的选择。',
+  ],
+  'symbols.offer': ['Say what the symbols mean…', '指定符号的含义…'],
+  'symbols.space': ['space', '空格'],
+  'symbols.gap': ['Not a cell', '不算格子'],
+  'symbols.count': [['{{count, number}} cell', '{{count, number}} cells'], '{{count, number}} 格'],
+  'symbols.meaningOf': ['Meaning of {{name}}', '{{name}} 的含义'],
+  'symbols.lacks.tank': ['No tank yet; place it in the editor.', '还没有坦克，可在编辑器里放置。'],
+  'symbols.lacks.star': ['No star yet; place one in the editor.', '还没有星星，可在编辑器里放置。'],
+  'symbols.lacks.both': [
+    'No tank or star yet; place them in the editor.',
+    '还没有坦克和星星，可在编辑器里放置。',
+  ],
 
   'cases.title': ['Choose a case', '选择一组数据'],
   'cases.body': ['{{name}} holds {{cases}} cases.', '{{name}} 里有 {{cases}} 组数据。'],

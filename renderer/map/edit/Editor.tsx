@@ -13,8 +13,10 @@ import { setPreferences, usePreferences } from '../../platform/preferences'
 import { Workspace } from '../../ui/Workspace'
 import { useEdited, useEditor, useHelpShown, useMapState, useSolve, useStage } from '../context'
 import { usePicture } from '../picture/on-screen'
-import { StillBoard, useReachPainter } from '../StillBoard'
+import { StillBoard } from '../StillBoard'
 import { useHeat } from '../useHeat'
+import { useReach } from '../useReach'
+import { sharedPainter, useDesign } from './DesignHelp'
 import { EditorPanel } from './EditorPanel'
 import { ResizeDialog } from './ResizeDialog'
 import { Toolbar } from './Toolbar'
@@ -26,6 +28,7 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
     press: (cell, isSecondary) => gestures.press(cell, isSecondary),
     move: (cell) => gestures.point(cell),
     release: () => gestures.finish(),
+    abandon: () => gestures.abandon(),
   }
   const draft = useEdited(shownIn)
   const level = useMapState((state) => (state.level.ok ? state.level.value : null))
@@ -33,15 +36,21 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
   const selected = useEditor((editor) => editor.selection?.rect)
   const answer = useSolve((solve) => solve.answer)
   const route = showsRoute && answer?.solution.kind === 'solved' ? answer.solution : null
-  const paintReach = useReachPainter(showsRoute)
+  const reach = useReach(showsRoute)
+  const design = useDesign()
   const { heat, paintHeat, legend } = useHeat(level, '')
   usePicture(() => ({ heat, best: route && answer && samePuzzle(answer.level, draft) ? route : null }))
   useHelpShown(showsRoute)
 
   const overlay = useMemo(
     () =>
-      stacked(paintHeat, paintReach, answer && route && routePainter(answer.level, route.corners, 'best')),
-    [paintHeat, paintReach, answer, route],
+      stacked(
+        paintHeat,
+        reach?.paint,
+        answer && route && routePainter(answer.level, route.corners, 'best'),
+        route && design && design.level === answer?.level && sharedPainter(design),
+      ),
+    [paintHeat, reach, answer, route, design],
   )
   const marks = useMemo(
     () =>
@@ -54,6 +63,7 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
   return (
     <StillBoard puzzle={draft} {...{ tool, camera, overlay, marks }}>
       {legend}
+      {reach?.legend}
     </StillBoard>
   )
 }
@@ -69,24 +79,31 @@ export function Editor(): ReactElement {
   const hasSelection = useEditor(({ selection }) => selection !== null)
   useEffect(() => () => editor.store.setState({ selection: null, cursor: null }), [editor])
 
+  useEffect(() => (showsRoute ? editor.designing.follow(map.solving) : undefined), [editor, map, showsRoute])
+
   const toggleRoute = (): void => {
     map.store.setState({ hidesRoutes: false })
     setPreferences({ liveRoute: !showsRoute })
   }
   const moveCursor = (facing: Facing) => (): void => camera.follow(gestures.moveCursor(facing))
+  // In mid-drag the selection's frame has moved, but the map under it has not.
+  const settled = (act: () => unknown) => (): unknown => {
+    gestures.finish()
+    return act()
+  }
   useKeyContext('edit')
   useCommands('view', {
     undo: { run: () => editor.travel('undo'), idle: !canUndo },
     redo: { run: () => editor.travel('redo'), idle: !canRedo },
-    cut: hasSelection && (() => selecting.cut()),
-    copy: () => (hasSelection ? selecting.copy('rows') : copyPuzzle(map)),
-    copyCells: () => selecting.copy('cells'),
-    selectAll: () => selecting.selectAll(),
+    cut: hasSelection && settled(() => selecting.cut()),
+    copy: settled(() => (hasSelection ? selecting.copy('rows') : copyPuzzle(map))),
+    copyCells: settled(() => selecting.copy('cells')),
+    selectAll: settled(() => selecting.selectAll()),
     deselect: () => gestures.cancel(),
-    deleteSelection: hasSelection && (() => selecting.delete()),
-    flipHorizontal: () => selecting.transform('flipHorizontal'),
-    flipVertical: () => selecting.transform('flipVertical'),
-    rotate: () => selecting.transform('rotate'),
+    deleteSelection: hasSelection && settled(() => selecting.delete()),
+    flipHorizontal: () => gestures.transform('flipHorizontal'),
+    flipVertical: () => gestures.transform('flipVertical'),
+    rotate: () => gestures.transform('rotate'),
     resize: () => showDialog(<ResizeDialog editor={editor} />),
     clear: () => edits.commit(clearTiles(edits.content)),
     cursorUp: moveCursor('up'),

@@ -2,7 +2,7 @@ import { Dices, Route, Scaling, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { CommandId } from '../../../core/commands/table'
 import { TURN_TO } from '../../../core/map/attempt'
-import { MAX_AMMO, TURN_RULES } from '../../../core/map/draft'
+import { MAX_AMMO, MAX_CELLS_WITH_STARS, mostStars, TURN_RULES } from '../../../core/map/draft'
 import { FACINGS } from '../../../core/map/geometry'
 import { BRUSHES, type Brush } from '../../../core/map/paint'
 import { TilePicture } from '../../board/TilePicture'
@@ -11,8 +11,9 @@ import { useT } from '../../platform/words'
 import { CommandButton, Keys } from '../../ui/CommandButton'
 import { NumberField, Segmented, TextField } from '../../ui/fields'
 import { ACTION_ICONS } from '../ActionList'
-import { useEdited, useEditor, useLevelId, useMap, useMapState, useSolve } from '../context'
+import { useEdited, useEditor, useLevelId, useMap, useMapState, useSolve, useStage } from '../context'
 import { BestStat, SolveStatus } from '../Scores'
+import { DesignHelp } from './DesignHelp'
 
 const BRUSH_COMMANDS = {
   brick: 'brushBrick',
@@ -26,14 +27,18 @@ const BRUSH_COMMANDS = {
 
 function Palette(): ReactElement {
   const t = useT()
-  const { editor } = useMap()
+  const { map, camera } = useStage()
   const chosen = useEditor(({ brush }) => brush)
+  const choose = (brush: Brush): void => {
+    camera.holdHand(false)
+    map.editor.chooseBrush(brush)
+  }
   useCommands(
     'view',
     Object.fromEntries(
       BRUSHES.map((brush) => [
         BRUSH_COMMANDS[brush],
-        { run: () => editor.chooseBrush(brush), checked: brush === chosen },
+        { run: () => choose(brush), checked: brush === chosen },
       ]),
     ),
   )
@@ -46,6 +51,21 @@ function Palette(): ReactElement {
         </CommandButton>
       ))}
     </div>
+  )
+}
+
+function StarHelp(): ReactElement | null {
+  const t = useT()
+  const isChosen = useEditor(({ brush }) => brush === 'star')
+  const placed = useEdited(({ history }) => history.content.stars.length)
+  const most = useEdited(({ history }) => mostStars(history.content))
+  if (!isChosen) return null
+  return (
+    <p className="star-help" data-testid="star-help">
+      {most > 1
+        ? t('editor.starsHelp', { placed, most })
+        : t('editor.oneStarHelp', { cells: MAX_CELLS_WITH_STARS })}
+    </p>
   )
 }
 
@@ -83,8 +103,10 @@ export function EditorPanel({ showsRoute }: { showsRoute: boolean }): ReactEleme
           {t(`missing.${level.error}`)}
         </p>
       )}
+      {showsRoute && <DesignHelp />}
       {isLevel && <p className="callout">{t('editor.copyOfLevel')}</p>}
       <Palette />
+      <StarHelp />
       <div className="field-pair">
         <Segmented
           label={t('editor.facing')}

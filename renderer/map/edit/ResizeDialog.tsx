@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react'
-import { MAX_SIDE } from '../../../core/map/draft'
-import type { Size } from '../../../core/map/geometry'
+import { MAX_CELLS_WITH_STARS, MAX_SIDE } from '../../../core/map/draft'
+import { rectHolds, type Size } from '../../../core/map/geometry'
 import { piecesOutside, reframe } from '../../../core/map/region'
 import { Thumbnail } from '../../board/Thumbnail'
 import { MapEditor } from '../../model/map/editor'
@@ -27,6 +27,13 @@ export function ResizeDialog({ editor }: { editor: MapEditor }): ReactElement {
   )
   const resized = useMemo(() => reframe(draft, frame), [draft, frame])
   const lost = piecesOutside(draft, frame)
+  const starsCut = draft.stars.filter((star) => !rectHolds(frame, star)).length
+  const cut = lost.filter((piece) => piece === 'tank' || starsCut > 0)
+  const warnings = [
+    cut.length > 0 && t(`resize.loses.${cut.length > 1 ? 'both' : cut[0]}`, { count: starsCut }),
+    resized.stars.length + starsCut < draft.stars.length &&
+      t('resize.oneStar', { cells: MAX_CELLS_WITH_STARS }),
+  ]
   return (
     <Dialog
       title={t('resize.title')}
@@ -57,7 +64,7 @@ export function ResizeDialog({ editor }: { editor: MapEditor }): ReactElement {
       </div>
       {lost.length > 0 && (
         <p className="callout is-warning" role="alert">
-          {t(`resize.loses.${lost.length > 1 ? 'both' : lost[0]}`)}
+          {warnings.filter(Boolean).join(' ')}
         </p>
       )}
     </Dialog>

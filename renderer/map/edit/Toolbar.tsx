@@ -11,13 +11,15 @@ import {
   SquareDashed,
 } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import type { Tool } from '../../model/map/editor'
 import { useCommands } from '../../platform/commands'
 import { useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
 import { Checkbox } from '../../ui/fields'
 import { UndoButtons } from '../../ui/UndoButtons'
 import { ZoomButtons } from '../../ui/ZoomButtons'
-import { useEditor, useMap } from '../context'
+import { useEditor, useStage } from '../context'
 
 const TOOLS = [
   ['brush', 'toolBrush', Brush],
@@ -40,13 +42,19 @@ function Coordinates(): ReactElement {
 
 export function Toolbar(): ReactElement {
   const t = useT()
-  const { editor } = useMap()
+  const { map, camera } = useStage()
+  const { editor } = map
+  const hasHand = useStore(camera.store, (framing) => framing.hasHand)
   const chosen = useEditor(({ tool }) => tool)
+  const choose = (tool: Tool): void => {
+    camera.holdHand(false)
+    editor.chooseTool(tool)
+  }
   const isHollow = useEditor((state) => state.isHollow)
   useCommands(
     'view',
     Object.fromEntries(
-      TOOLS.map(([tool, id]) => [id, { run: () => editor.chooseTool(tool), checked: tool === chosen }]),
+      TOOLS.map(([tool, id]) => [id, { run: () => choose(tool), checked: tool === chosen && !hasHand }]),
     ),
   )
   return (

@@ -82,3 +82,77 @@ test('a copied region is stamped, even with the tank and the star in it', async 
   expect(await pasteIntoEditor(rig.map)).toBeNull()
   expect([rig.rows.split('/')[2], rig.map.edits.content.ammo]).toEqual(['TBX', 2])
 })
+
+async function withSelection(rows: string, ...corners: [number, number][]) {
+  const rig = await Rig.on(rows)
+  rig.map.editor.chooseTool('select')
+  rig.drag(corners)
+  return { rig, editor: rig.map.editor, selected: () => rig.map.editor.store.getState().selection?.rect }
+}
+
+test('a selection flips and turns in the hand, over tiles that stay as they were', async () => {
+  const { rig, editor } = await withSelection('BS../RRRR/####/T..X', [0, 0], [1, 0])
+  rig.drag(
+    [
+      [0, 0],
+      [1, 1],
+    ],
+    true,
+  )
+  editor.gestures.transform('flipHorizontal')
+  expect(rig.rows).toBe('..../RSBR/####/T..X')
+  editor.gestures.transform('rotate')
+  editor.gestures.point({ x: 3, y: 0 })
+  editor.gestures.finish()
+  expect([rig.rows, rig.map.edits.history.past.length]).toEqual(['...S/RRRB/####/T..X', 1])
+})
+
+test('a flip during a stroke keeps the stroke', async () => {
+  const rig = await Rig.on('T..X')
+  rig.drag([[1, 0]], true)
+  rig.map.editor.gestures.transform('flipHorizontal')
+  expect(rig.rows).toBe('X.BT')
+})
+
+test('undo and redo carry the selection, and what lies under it', async () => {
+  const { rig, editor, selected } = await withSelection('BS./RR./##./T.X', [0, 0], [1, 0])
+  rig.drag([
+    [0, 0],
+    [0, 1],
+  ])
+  rig.drag([
+    [0, 1],
+    [0, 2],
+  ])
+  for (const direction of ['undo', 'undo', 'redo'] as const) editor.travel(direction)
+  expect(selected()).toMatchObject({ x: 0, y: 1, width: 2 })
+  editor.gestures.transform('flipHorizontal')
+  expect(rig.rows).toBe('.../SB./##./T.X')
+  editor.gestures.moveCursor('up')
+  expect(rig.rows).toBe('SB./RR./##./T.X')
+})
+
+test('arrows nudge a selection up to the edge, as one undo step', async () => {
+  const { rig, editor, selected } = await withSelection('TB../.RRX', [0, 0], [1, 0])
+  for (const facing of ['down', 'right', 'up', 'right', 'right'] as const) editor.gestures.moveCursor(facing)
+  expect([rig.rows, rig.map.edits.history.past.length]).toEqual(['..TB/.RRX', 1])
+  editor.travel('undo')
+  expect([rig.rows, selected()?.x]).toEqual(['TB../.RRX', 0])
+})
+
+test('stars are added up to eight, moved, and erased one by one', async () => {
+  const rig = await Rig.on('T........./X.........')
+  rig.map.editor.chooseBrush('star')
+  for (let x = 1; x <= 8; x++) rig.drag([[x, 0]])
+  expect([rig.rows, rig.notices]).toEqual(['TXXXXXXX../X.........', [expect.stringContaining('at most 8')]])
+  rig.drag([
+    [2, 0],
+    [2, 1],
+  ])
+  rig.map.editor.chooseTool('eraser')
+  rig.drag([
+    [4, 0],
+    [6, 0],
+  ])
+  expect(rig.rows).toBe('TX.X.XXX../X.X.......')
+})

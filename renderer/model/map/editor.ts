@@ -6,6 +6,7 @@ import type { Brush } from '../../../core/map/paint'
 import { reframe } from '../../../core/map/region'
 import type { Bridge } from '../../platform/bridge'
 import type { Edits } from '../edits'
+import { Designing } from './designing'
 import { Gestures } from './gestures'
 import { Selecting, type Selection } from './selection'
 
@@ -30,6 +31,7 @@ export class MapEditor {
   }))
   readonly selecting: Selecting
   readonly gestures: Gestures
+  readonly designing: Designing
   /** A name that the app gave makes way for the next; one that the user typed stays. */
   givenName = ''
 
@@ -37,11 +39,13 @@ export class MapEditor {
     bridge: Bridge,
     readonly edits: Edits<Draft>,
   ) {
+    this.designing = new Designing(bridge)
     this.selecting = new Selecting(bridge, edits, this.store)
     this.gestures = new Gestures(edits, this.store, this.selecting, (brush) => this.chooseBrush(brush))
   }
 
   chooseTool(tool: Tool): void {
+    this.gestures.finish()
     this.store.setState(({ selection }) => ({ tool, selection: tool === 'select' ? selection : null }))
   }
 
@@ -76,7 +80,6 @@ export class MapEditor {
 
   travel(direction: 'undo' | 'redo'): void {
     this.gestures.finish()
-    this.store.setState({ selection: null })
-    this.edits.travel(direction)
+    this.selecting.travel(direction)
   }
 }

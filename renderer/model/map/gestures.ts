@@ -18,6 +18,7 @@ import {
 } from '../../../core/map/geometry'
 import {
   brushAt,
+  canPlaceStar,
   floodFill,
   isPiece,
   movePiece,
@@ -26,18 +27,19 @@ import {
   removePieces,
   type Brush,
 } from '../../../core/map/paint'
-import { stamp } from '../../../core/map/region'
+import { stamp, type Transform } from '../../../core/map/region'
 import { GROUND, tileNamed, type Piece } from '../../../core/map/tiles'
 import { announce } from '../../platform/notices'
 import { t } from '../../platform/words'
 import type { Edits } from '../edits'
 import type { EditorState } from './editor'
-import type { Selecting } from './selection'
-import { landing, type Selection } from './selection'
+import { landing, tellStarsFull, turned, type Selecting, type Selection } from './selection'
 
 interface Gesture {
   /** The draft as it would be if the gesture ended on this cell. */
   to(cell: Point): Draft
+  /** Flips or turns what the gesture carries, which is on this cell. */
+  turn?(kind: Transform, cell: Point): void
   end?(): void
 }
 
@@ -69,7 +71,7 @@ function carry(base: Draft, piece: Piece): Gesture {
 }
 
 export class Gestures {
-  private active: { gesture: Gesture; base: Draft; last: Point } | null = null
+  private active: { gesture: Gesture; base: Draft; selection: Selection | null; last: Point } | null = null
 
   constructor(
     private readonly edits: Edits<Draft>,
@@ -81,8 +83,9 @@ export class Gestures {
   press(cell: Point, erases = false): void {
     this.finish()
     const base = this.edits.content
+    const { selection } = this.store.getState()
     const gesture = this.gestureAt(base, cell, erases)
-    this.active = gesture && { gesture, base, last: cell }
+    this.active = gesture && { gesture, base, selection, last: cell }
     this.dragTo(cell)
   }
 
@@ -100,14 +103,34 @@ export class Gestures {
     else if (held) this.edits.commit(this.edits.shown)
   }
 
-  cancel(): void {
+  /** Leaves the map as it was before the gesture. */
+  abandon(): void {
+    const held = this.current()
     this.active = null
     this.edits.preview(null)
+    if (held) this.store.setState({ selection: held.selection })
+  }
+
+  cancel(): void {
+    this.abandon()
     this.store.setState({ selection: null })
   }
 
-  /** Returns the cell that the cursor is now on. */
+  /** A selection that is being dragged turns in the hand. Any other gesture ends first. */
+  transform(kind: Transform): void {
+    const held = this.current()
+    if (held?.gesture.turn) {
+      held.gesture.turn(kind, held.last)
+      return this.dragTo(held.last)
+    }
+    this.finish()
+    this.selecting.transform(kind)
+  }
+
+  /** Nudges the selection if there is one at rest, and else moves the cursor. Returns the cell to keep in view. */
   moveCursor(facing: Facing): Point {
+    const nudged = this.current() ? null : this.selecting.nudge(facing)
+    if (nudged) return nudged
     const cell = nearestInside(this.edits.content, plus(this.cursor(), HEADING[facing]))
     this.point(cell)
     this.tellCursor()
@@ -133,15 +156,20 @@ export class Gestures {
   }
 
   private moveSelection(selection: Selection, start: Point): Gesture {
-    const floating = this.selecting.lift(selection)
+    let floating = this.selecting.lift(selection)
     let rect = selection.rect
+    let grip = minus(start, rect)
     return {
       to: (cell) => {
-        rect = landing(floating, plus(selection.rect, minus(cell, start)))
+        rect = landing(floating, minus(cell, grip))
         this.store.setState({ selection: { rect } })
         return stamp(floating.under, floating.clip, rect)
       },
-      end: () => this.selecting.drop(floating, rect),
+      turn: (kind, cell) => {
+        const next = turned(floating, kind, rect)
+        if (next) [floating, grip] = [next.floating, minus(cell, next.at)]
+      },
+      end: () => this.selecting.drop(floating, rect, selection),
     }
   }
 
@@ -168,6 +196,10 @@ export class Gestures {
     }
 
     if (pieceAt(base, start)) return { to: (cell) => movePiece(base, start, nearestInside(base, cell)) }
+    if (brush === 'star' && !canPlaceStar(base)) {
+      tellStarsFull(base)
+      return null
+    }
     if (isPiece(brush)) return carry(base, brush)
     const tile = tileNamed(brush)
     if (tool === 'line') return { to: (cell) => paint(base, cellsOnLine(start, cell), tile) }

@@ -1,10 +1,20 @@
 import type { StoreApi } from 'zustand'
 import { changeByTransform } from '../../../core/map/changes'
-import type { Draft } from '../../../core/map/draft'
-import { clamp, ORIGIN, type Point, type Rect, type Size } from '../../../core/map/geometry'
+import { mostStars, type Draft } from '../../../core/map/draft'
+import {
+  clamp,
+  HEADING,
+  ORIGIN,
+  plus,
+  sameSize,
+  type Facing,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../../core/map/geometry'
 import { clearRegion, reframe, stamp, transform, type Transform } from '../../../core/map/region'
 import type { Bridge } from '../../platform/bridge'
-import { notify } from '../../platform/notices'
+import { announce, notify } from '../../platform/notices'
 import { t } from '../../platform/words'
 import type { Edits } from '../edits'
 import type { EditorState } from './editor'
@@ -17,8 +27,8 @@ export interface Floating {
 
 export interface Selection {
   readonly rect: Rect
-  /** Good only while the draft is still `on`. */
-  readonly floating?: Floating & { on: Draft }
+  /** Good only while the draft is at the revision `on`. */
+  readonly floating?: Floating & { on: number }
 }
 
 /** The part of the editor's state that a selection reads and writes. */
@@ -33,7 +43,35 @@ export function landing({ clip, under }: Floating, { x, y }: Point): Rect {
   return { x: clamp(x, 0, under.width - width), y: clamp(y, 0, under.height - height), width, height }
 }
 
+/** A clip flipped or turned about its middle, or null if it would then not fit on the board. */
+export function turned(
+  { clip, under }: Floating,
+  kind: Transform,
+  { x, y }: Point,
+): { floating: Floating; at: Point } | null {
+  const next = transform(clip, kind)
+  if (!fits(next, under)) {
+    notify({ topic: 'edit', text: t('notice.noRoomToRotate') })
+    return null
+  }
+  const at = {
+    x: x + Math.trunc((clip.width - next.width) / 2),
+    y: y + Math.trunc((clip.height - next.height) / 2),
+  }
+  return { floating: { clip: next, under }, at }
+}
+
+export function tellStarsFull(draft: Draft): void {
+  notify({ topic: 'edit', text: t('editor.starsFull', { count: mostStars(draft) }) })
+}
+
+/** Each may hold two copies of the map, so undo remembers where only so many steps left the selection. */
+const MOST_MOVES_KEPT = 40
+
 export class Selecting {
+  /** By the revision that each step led to. */
+  private readonly moves = new Map<number, Record<'undo' | 'redo', Selection>>()
+
   constructor(
     private readonly bridge: Bridge,
     private readonly edits: Edits<Draft>,
@@ -44,21 +82,54 @@ export class Selecting {
     return this.store.getState().selection
   }
 
-  lift({ rect, floating }: Selection): Floating {
-    const draft = this.edits.content
-    return floating?.on === draft ? floating : { clip: reframe(draft, rect), under: clearRegion(draft, rect) }
+  private get revision(): number {
+    return this.edits.history.revision.id
   }
 
-  /** `turned` says how the clip came from the selection, if it was flipped or turned. */
-  drop(floating: Floating, at: Point, turned?: { kind: Transform; from: Rect }): void {
-    const { edits } = this
+  lift({ rect, floating }: Selection): Floating {
+    const draft = this.edits.content
+    return floating?.on === this.revision
+      ? floating
+      : { clip: reframe(draft, rect), under: clearRegion(draft, rect) }
+  }
+
+  /** `from` is the selection before the step, and `kind` says how its clip was flipped or turned, if only once. */
+  drop(floating: Floating, at: Point, from: Selection | null, kind?: Transform): void {
+    const { edits, revision } = this
     const rect = landing(floating, at)
     const draft = stamp(floating.under, floating.clip, rect)
     edits.commit(
       draft,
-      turned && changeByTransform(edits.content, draft, turned.kind, { from: turned.from, to: rect }),
+      kind && from ? changeByTransform(edits.content, draft, kind, { from: from.rect, to: rect }) : undefined,
     )
-    this.store.setState({ tool: 'select', selection: { rect, floating: { ...floating, on: edits.content } } })
+    this.land({ rect, floating: { ...floating, on: this.revision } }, from, revision)
+  }
+
+  /** Nudges in a row are one undo step. Returns the selection's middle, or null if nothing is selected. */
+  nudge(facing: Facing): Point | null {
+    const { selection, edits, revision } = this
+    if (!selection) return null
+    const floating = this.lift(selection)
+    const rect = landing(floating, plus(selection.rect, HEADING[facing]))
+    if (floating !== selection.floating) edits.endStep()
+    const steps = edits.history.past.length
+    edits.join('nudge', () => stamp(floating.under, floating.clip, rect))
+    const first = edits.history.past.length === steps ? this.moves.get(revision)?.undo : undefined
+    // Back where it began, the step is gone, and the one before it keeps its own record.
+    const before = edits.history.past.length < steps ? this.revision : revision
+    this.land({ rect, floating: { ...floating, on: this.revision } }, first ?? selection, before)
+    announce(t('told.selection', rect))
+    return { x: rect.x + (rect.width >> 1), y: rect.y + (rect.height >> 1) }
+  }
+
+  /** Undoes or redoes a step. A selection goes back with what it holds, and otherwise stays where it is. */
+  travel(direction: 'undo' | 'redo'): void {
+    const { edits, selection, revision } = this
+    const before = edits.content
+    edits.travel(direction)
+    if (!selection || revision === this.revision) return
+    const moved = this.moves.get(direction === 'undo' ? revision : this.revision)?.[direction]
+    this.store.setState({ selection: moved ?? (sameSize(before, edits.content) ? selection : null) })
   }
 
   /** False if it does not fit on the board. */
@@ -66,7 +137,9 @@ export class Selecting {
     const draft = this.edits.content
     if (!fits(region, draft)) return false
     const at = this.store.getState().cursor ?? this.selection?.rect ?? ORIGIN
-    this.drop({ clip: { ...region, facing: draft.facing }, under: draft }, at)
+    this.drop({ clip: { ...region, facing: draft.facing }, under: draft }, at, this.selection)
+    const landed = this.selection && reframe(this.edits.content, this.selection.rect)
+    if (landed && landed.stars.length < region.stars.length) tellStarsFull(draft)
     return true
   }
 
@@ -77,21 +150,14 @@ export class Selecting {
   /** With nothing selected, the whole map flips or turns. */
   transform(kind: Transform): void {
     const draft = this.edits.content
-    const { selection } = this
+    const { selection, revision } = this
     if (!selection || fits(draft, selection.rect)) {
-      const turned = transform(draft, kind)
-      this.edits.commit(turned, changeByTransform(draft, turned, kind))
-      return selection ? this.selectAll() : undefined
+      const whole = transform(draft, kind)
+      this.edits.commit(whole, changeByTransform(draft, whole, kind))
+      return selection ? this.land({ rect: wholeOf(whole) }, selection, revision) : undefined
     }
-    const { clip, under } = this.lift(selection)
-    const turned = transform(clip, kind)
-    if (!fits(turned, draft)) return notify({ topic: 'edit', text: t('notice.noRoomToRotate') })
-    const { x, y } = selection.rect
-    const centred = {
-      x: x + Math.trunc((clip.width - turned.width) / 2),
-      y: y + Math.trunc((clip.height - turned.height) / 2),
-    }
-    this.drop({ clip: turned, under }, centred, { kind, from: selection.rect })
+    const next = turned(this.lift(selection), kind, selection.rect)
+    if (next) this.drop(next.floating, next.at, selection, kind)
   }
 
   delete(): void {
@@ -110,5 +176,12 @@ export class Selecting {
     const copied = this.copy('rows')
     this.delete()
     await copied
+  }
+
+  private land(selection: Selection, from: Selection | null, revisionBefore: number): void {
+    this.store.setState({ tool: 'select', selection })
+    if (this.revision === revisionBefore) return
+    this.moves.set(this.revision, { undo: from ?? { rect: selection.rect }, redo: selection })
+    for (const oldest of [...this.moves.keys()].slice(0, -MOST_MOVES_KEPT)) this.moves.delete(oldest)
   }
 }

@@ -1,0 +1,111 @@
+import { useEffect, useState, type ReactElement } from 'react'
+import type { Choices, SymbolsOffer } from '../../core/formats/symbols/choose'
+import { checkLevel } from '../../core/map/draft'
+import { BRUSHES, type Brush } from '../../core/map/paint'
+import { describeFault } from '../../core/text/describe'
+import type { ReplyOf } from '../../electron/ipc/contract'
+import { Thumbnail } from '../board/Thumbnail'
+import { TilePicture } from '../board/TilePicture'
+import type { Desk, SymbolsQuestion } from '../model/desk'
+import { call } from '../platform/bridge'
+import { useT } from '../platform/words'
+import { Dialog } from '../ui/Dialog'
+
+const SPACE = 'space'
+const GAP = 'gap'
+
+interface RowsProps {
+  offer: SymbolsOffer
+  choices: Choices
+  onChange(this: void, choices: Choices): void
+}
+
+function SymbolRows({ offer, choices, onChange }: RowsProps): ReactElement {
+  const t = useT()
+  const choose = (symbol: string, meaning: Brush | null): void =>
+    onChange(choices.map((choice) => (choice[0] === symbol ? [symbol, meaning] : choice)))
+  return (
+    <div className="symbol-list">
+      {choices.map(([symbol, meaning]) => {
+        const name = symbol === SPACE ? t('symbols.space') : symbol
+        const count = offer.counts.get(symbol)
+        return (
+          <div key={symbol} className="symbol-row">
+            <kbd title={name}>{name}</kbd>
+            <span className="muted">{count && t('symbols.count', { count })}</span>
+            {meaning ? <TilePicture brush={meaning} size={28} /> : <span />}
+            <select
+              aria-label={t('symbols.meaningOf', { name })}
+              value={meaning ?? GAP}
+              onChange={({ target }) =>
+                choose(symbol, BRUSHES.find((brush) => brush === target.value) ?? null)
+              }
+            >
+              {BRUSHES.map((brush) => (
+                <option key={brush} value={brush}>
+                  {t(`tile.${brush}`)}
+                </option>
+              ))}
+              {symbol === SPACE && offer.spaceMayBeGap && <option value={GAP}>{t('symbols.gap')}</option>}
+            </select>
+          </div>
+        )
+      })}
+    </div>
+  )
+}
+
+function Outcome({ name, draft }: { name: string; draft: SymbolsOffer['draft'] }): ReactElement {
+  const t = useT()
+  const level = draft.ok ? checkLevel(draft.value) : null
+  return (
+    <div className="symbol-outcome">
+      <div className="preview">
+        {draft.ok ? (
+          <Thumbnail puzzle={draft.value} width={350} height={216} />
+        ) : (
+          <p className="callout is-warning" role="alert">
+            {describeFault(t, name, draft.error)}
+          </p>
+        )}
+      </div>
+      <p className="muted" role="status" data-testid="symbols-outcome">
+        {draft.ok && `${draft.value.width}×${draft.value.height}`}
+        {level && !level.ok && ` · ${t(`symbols.lacks.${level.error}`)}`}
+      </p>
+    </div>
+  )
+}
+
+export function SymbolsDialog({ desk, question }: { desk: Desk; question: SymbolsQuestion }): ReactElement {
+  const { documentId, fileName } = question
+  const t = useT()
+  const name = fileName ?? t('map.pasted')
+  const [chosen, setChosen] = useState<Choices | null>(null)
+  const [answer, setAnswer] = useState<{ to: Choices | null; reply: ReplyOf<'offerSymbols'> }>()
+  useEffect(
+    () =>
+      void call('offerSymbols', { documentId, choices: chosen }).then((reply) =>
+        setAnswer({ to: chosen, reply }),
+      ),
+    [documentId, chosen],
+  )
+  const reply = answer?.reply
+  const offer = reply?.ok ? reply.value : null
+  // A choice shows at once, before the board that it makes has come back.
+  const choices = answer?.to === chosen ? offer?.choices : chosen
+  const open = async (): Promise<unknown> =>
+    choices && desk.openFrom(await call('openWithSymbols', { documentId, choices }))
+  return (
+    <Dialog
+      title={t('symbols.title')}
+      confirm={{ text: t('dialog.openButton'), run: open, disabled: !offer?.draft.ok }}
+    >
+      <p>{t(offer?.isRemembered ? 'symbols.remembered' : 'symbols.body', { name })}</p>
+      <div className="symbols">
+        {offer && choices && <SymbolRows offer={offer} choices={choices} onChange={setChosen} />}
+        {reply && <Outcome name={name} draft={reply.ok ? reply.value.draft : reply} />}
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest'
+import type { Choices } from '../../core/formats/symbols/choose'
+import { valueOf } from '../../core/testing/maps'
+import { useNotices } from '../platform/notices'
+import { Rig } from './testing/rig'
+
+const MAZE = '#####/#A  #/# #B#/#####'
+
+function dialogOf({ desk, questions }: Rig) {
+  const question = questions.at(-1)
+  if (question?.kind !== 'symbols') throw new Error('the symbols were not asked about')
+  const { documentId } = question
+  return {
+    async offer(choices: Choices | null = null) {
+      const reply = await desk.bridge.call('offerSymbols', { documentId, choices })
+      return valueOf(reply ?? expect.unreachable())
+    },
+    open: async (choices: Choices) =>
+      desk.openFrom(await desk.bridge.call('openWithSymbols', { documentId, choices })),
+  }
+}
+
+test('a maze in other symbols is asked about, and the answer is offered again after a restart', async () => {
+  const rig = await Rig.on(MAZE, 'maze.txt')
+  const first = await dialogOf(rig).offer()
+  expect([rig.desk.open, rig.notices, first.counts.get('space')]).toEqual([null, [], 3])
+  expect(first.choices).toEqual([
+    ['#', 'rock'],
+    ['A', 'tank'],
+    ['B', 'star'],
+    ['space', 'ground'],
+  ])
+  await dialogOf(rig).open(first.choices.with(0, ['#', 'river']))
+  expect(rig.rows).toBe('RRRRR/RT..R/R.RXR/RRRRR')
+
+  const later = await rig.restart()
+  await later.desk.openDropped('####\n#A #\n# B#\n####')
+  const again = await dialogOf(later).offer()
+  expect([again.isRemembered, again.choices[0]]).toEqual([true, ['#', 'river']])
+})
+
+test('a near miss gets its error first, and the dialog only on request', async () => {
+  const rig = await Rig.on('T.../..Q./...X', 'typo.txt')
+  expect([rig.notices, rig.questions]).toEqual([
+    [expect.stringContaining('typo.txt:2:3: unknown tile "Q"')],
+    [],
+  ])
+  useNotices.getState().notices[0].action?.run()
+  expect(valueOf((await dialogOf(rig).offer()).draft).tank).toEqual({ x: 0, y: 0 })
+})
+
+test('an imported map reopens with other meanings, and its file is never saved over', async () => {
+  const rig = await Rig.on('S.#/..T', 'start.txt')
+  expect(rig.rows).toBe('S.#/..T')
+  rig.desk.reopenWithSymbols()
+  await dialogOf(rig).open((await dialogOf(rig).offer()).choices)
+  expect(rig.rows).toBe('T.#/..X')
+  await rig.save(rig.main.path('start.tank'))
+  expect([rig.main.read('start.tank'), rig.main.read('start.txt')]).toEqual([
+    'tankwar 1//T.#/..X/',
+    'S.#/..T',
+  ])
+})
+
+test('our own files are not offered for reopening', async () => {
+  const rig = await Rig.on('tankwar 1/TX')
+  expect(rig.desk.store.getState().imported).toBeNull()
+})
+
+test('spaces between cells can be made cells, and two tanks are refused before opening', async () => {
+  const rig = await Rig.on('A o B/o o o', 'spaced.txt')
+  const { choices, draft } = await dialogOf(rig).offer()
+  expect([choices.at(-1), valueOf(draft).width]).toEqual([['space', null], 3])
+  expect(valueOf((await dialogOf(rig).offer(choices.with(-1, ['space', 'brick']))).draft).width).toBe(5)
+  expect((await dialogOf(rig).offer(choices.with(0, ['o', 'tank']))).draft).toMatchObject({
+    error: { code: 'second-tank' },
+  })
+})
