@@ -1,6 +1,7 @@
 import { expectAccessible } from './axe'
 import { test } from './fixtures'
 import { tour } from './tour'
+import { tourPacks } from './tour-packs'
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing serious on any screen in the ${colorScheme} theme`, async ({ launch, folder }) => {
@@ -8,5 +9,6 @@ for (const colorScheme of ['light', 'dark'] as const) {
     const app = await launch()
     await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     await tour(app, folder, (screen) => expectAccessible(app, screen))
+    await tourPacks(app, folder, (screen) => expectAccessible(app, screen))
   })
 }

@@ -64,6 +64,7 @@ export const LIBRARY = {
   'pack.try': ['Try as a student', '以学生身份试做'],
 
   'homework.untitled': ['Homework', '作业'],
+  'homework.count': [['{{count}} map to do', '{{count}} maps to do'], '共 {{count}} 题'],
   'homework.trial': [
     'You are trying this as a student. Nothing is kept.',
     '你正在以学生身份试做，进度不会保留。',

@@ -79,7 +79,7 @@ function Maps({
           onClick={() => void desk.play(homework, next)}
         >
           <Play />
-          {t(done > 0 ? 'home.continue' : 'pack.play')}
+          {t(done > 0 ? 'home.continue' : 'homework.start')}
         </button>
       )}
       <CommandButton id="handIn" icon={Send} text className={next < 0 ? 'primary' : undefined} />
@@ -109,7 +109,7 @@ function Maps({
 export function HomeworkScreen({ desk, homework }: { desk: Desk; homework: HomeworkModel }): ReactElement {
   const t = useT()
   const student = useStore(homework.store, (state) => state.student)
-  const detail = `${t('homework.untitled')} · ${t('pack.count', { count: homework.maps.length })}`
+  const detail = t('homework.count', { count: homework.maps.length })
   return (
     <>
       <Header title={homework.title()} detail={detail} isInside={homework.trialOf !== null} />

@@ -1,0 +1,61 @@
+// What a release stored must open whole in every later one. e2e/stored.spec.ts opens version 0.1's in the real app.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { formatDocument } from '../../core/documents/kinds'
+import { digestOf } from '../../electron/files/origins'
+import { DirectMain } from '../../electron/testing/direct-bridge'
+import { Rig } from './testing/rig'
+
+async function withProfile(release: string) {
+  const main = new DirectMain()
+  cpSync(join(import.meta.dirname, '../../e2e/stored', release), main.path('profile'), { recursive: true })
+  return Rig.start(main)
+}
+
+test('0.2: the run in progress, the map driven last, and the folder of maps', async () => {
+  const rig = await withProfile('0.2')
+  await rig.desk.resume()
+  expect([rig.map.levelId, rig.map.driving.attempt.actions]).toEqual(['first-drive', 'RM'])
+  expect((await rig.desk.files.listing('')).folder).toBe('/maps')
+})
+
+test('0.2: the files saved here, and a pack’s recovery file', async () => {
+  const rig = await withProfile('0.2')
+  await rig.open(rig.main.path('profile/own.tank'))
+  expect(rig.map.state.mode.kind).toBe('edit')
+  await rig.desk.offers.restore(rig.desk.offers.store.getState()[0].documentId)
+  expect([rig.pack.title(), rig.pack.maps.length]).toEqual(['未完成', 1])
+})
+
+test('0.2: a pack, and a student’s progress with it', async () => {
+  const rig = await withProfile('0.2')
+  await rig.open(rig.main.path('profile/homework.tanks'))
+  const { student, maps } = rig.homework.state
+  expect(formatDocument(rig.homework.file()).replaceAll('\n', '/')).toBe(
+    rig.main.read('profile/homework.tanks'),
+  )
+  expect(student).toEqual({ id: '0224000101', name: 'A student' })
+  expect(maps.map((map) => map?.progress)).toMatchObject([{ best: { cost: 7 } }, { actions: 'F' }])
+})
+
+test('0.1: a recovered run on a handout comes back as a run, and stays out of the handout', async () => {
+  const main = new DirectMain()
+  const path = main.write('handout.tank', 'tankwar 1/exercise: yes//TBX/')
+  const origin = { path, digest: digestOf(readFileSync(path)), imported: false }
+  const kept = {
+    version: 1,
+    title: 'handout',
+    savedAt: 1,
+    origin,
+    text: 'tankwar 1\nexercise: yes\nrun: RF\n\nTBX\n',
+  }
+  const documentId = crypto.randomUUID()
+  writeFileSync(main.write(`profile/recovery/${documentId}.json`, ''), JSON.stringify(kept))
+  const rig = await Rig.start(main)
+  await rig.desk.offers.restore(documentId)
+  expect([rig.map.driving.attempt.actions, rig.map.keeper.isUnsaved]).toEqual(['RF', false])
+  await rig.save()
+  expect(main.read('handout.tank')).toBe('tankwar 1/exercise: yes//TBX/')
+  await rig.recoveries(0)
+})
