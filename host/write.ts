@@ -1,5 +1,5 @@
 import { access, constants, readlink, realpath, stat } from 'node:fs/promises'
-import { dirname, resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import { writeFile } from 'atomically'
 import { causeOf } from './read'
 import { clearLeftovers, temporaryBeside } from './temporary'
@@ -7,6 +7,8 @@ import { clearLeftovers, temporaryBeside } from './temporary'
 /** How long to keep trying while, say, a virus scanner holds the file. */
 const RETRY_MS = 1000
 const MOST_LINKS = 40
+/** Windows says of a longer name only that there is no such file. */
+const LONGEST_NAME = 255
 
 const queues = new Map<string, Promise<unknown>>()
 
@@ -31,6 +33,7 @@ async function destinationOf(path: string): Promise<string> {
 /** The file ends up whole, with either its old content or its new. */
 export function writeWhole(path: string, content: string | Uint8Array): Promise<string | null> {
   return inTurn(path, async () => {
+    if (basename(path).length > LONGEST_NAME) throw new Error('ENAMETOOLONG')
     // Renaming over a file needs no permission from it, and would replace even a device. A name that is too
     // long is caught here too, since the library would save under a shorter one.
     const existing = await stat(path).catch((error: unknown) => {

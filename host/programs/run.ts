@@ -2,6 +2,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import spawn from 'cross-spawn'
+import which from 'which'
 import type { Outcome } from '../../core/check/trials'
 import { decode } from '../../core/formats/decode'
 import { reading } from '../../core/formats/fault'
@@ -13,6 +14,8 @@ import type { Workspace } from './workspace'
 const MOST_OUTPUT_BYTES = 2 * 2 ** 20
 /** How long to wait for the pipes to close, which something that the program started may be holding open. */
 const DRAIN_MS = 500
+/** Windows' status for a command that does not exist. cross-spawn recognises a missing one only by the status 1. */
+const NO_SUCH_COMMAND = '9009'
 
 export interface Command {
   readonly words: readonly string[]
@@ -107,6 +110,8 @@ export async function runCommand(
     endStraysIn(folder)
     await Promise.race([closed, new Promise((resolve) => (timer = setTimeout(resolve, DRAIN_MS)))])
     signal.throwIfAborted()
+    if (exit === NO_SUCH_COMMAND && !which.sync(program, { nothrow: true }))
+      throw new CannotStart(program, 'ENOENT')
     const ending = cutShort ?? (exit === '0' ? 'finished' : 'runtime-error')
     return { ending, output: output(), errors: errors(), exit, seconds }
   } finally {
