@@ -29,6 +29,11 @@ test("a command's wrong answer in words, with the map and its route", () => {
   expect(stdout).toMatch(/^答案错误：[^]*正确答案：1\n你的输出：9\n[^]*一条最优路线：M\n {2}X\n {2}T\n/)
 })
 
+test('a command keeps its options when PowerShell has dropped the --', () => {
+  const { stdout } = tankwar(['check', '--json', '--time-limit', '60', process.execPath, '-p', '4 + 5'])
+  expect(JSON.parse(stdout).failure.got).toBe('9')
+})
+
 test('the source is never replaced by the failing input', () => {
   expect(tankwar(`${NINE} --out nine.js`)).toMatchObject({
     status: 2,
@@ -48,7 +53,8 @@ test('a compile error is a verdict', () => {
 test.each([
   ['check', '', 'give one source file'],
   ['check nine.js broken.js', '', 'give one source file'],
-  ['check absent.cpp', '', 'absent.cpp: cannot be read'],
+  ['check nine.js --jsno', '', "unknown option '--jsno'"],
+['check absent.cpp', '', 'absent.cpp: cannot be read'],
   ['check notes.txt', '', 'notes.txt: not a C, C++'],
   ['check nine.js --time-limit 0', '', 'from 0.01 to 3600'],
   ['judge tank-ammo', '\n1 3\nTBX', '<stdin>:2: the input ends here; expected SHELLS next'],

@@ -32,6 +32,9 @@ function subjectOf(words: readonly string[]): Subject {
     const isSource = words.length === 1 && languageOfFile(words[0]) && !/[\\/]/.test(words[0])
     return isSource ? { source: words[0] } : { command: words }
   }
+  const option = words.find((word) => word.startsWith('-'))
+  if (option && (option === words[0] || languageOfFile(words[0])))
+    throw new Stop(t('cli.usage.unknownOption', { option }))
   if (words.length === 1) return /\.exe$/i.test(words[0]) ? { command: words } : { source: oneFile(words[0]) }
   if (languageOfFile(words[0])) throw new Stop(t('check.cli.needsProgram'))
   return { command: words }

@@ -36,6 +36,8 @@ export function addCheck(program: Command): void {
     .command('check')
     .description(help('check'))
     .argument('[program...]', help('check.program'))
+    // They are the command's own where PowerShell has dropped the `--`.
+    .allowUnknownOption()
     .addOption(oneOf(new Option('--problem <name>', help('judge.problem')), PROBLEM_NAMES).default('tank'))
     .option('--time-limit <seconds>', help('check.timeLimit'), seconds)
     .addOption(seed())

@@ -18,11 +18,12 @@ export async function diagnose<Case>(
 ): Promise<Diagnosis | null> {
   const deadline = trials.seconds + MOST_SECONDS
   const isLate = (): boolean => trials.seconds > deadline
-  const hangs = failure.flaw?.verdict === 'time-limit'
+  const attempt = (subject: Case): Promise<Trial<Case>> =>
+ failure.flaw?.verdict === 'time-limit' ? trials.runInHaste(subject) : trials.run(subject)
 
   async function fits(suspect: Suspect<Case>, trial: Trial<Case>): Promise<boolean> {
     if (!suspect.explains(trial)) return false
-    return !trial.flaw || !suspect.control || !(await trials.run(suspect.control(trial.subject))).flaw
+    return !trial.flaw || !suspect.control || !(await attempt(suspect.control(trial.subject))).flaw
   }
 
   async function failsWhereExposed(suspect: Suspect<Case>): Promise<boolean> {
@@ -30,7 +31,7 @@ export async function diagnose<Case>(
     for (const subject of probes) {
       if ((missing <= 0 && !suspect.isExact) || isLate()) break
       if (!suspect.exposes(subject)) continue
-      const trial = await (hangs ? trials.runInHaste(subject) : trials.run(subject))
+      const trial = await attempt(subject)
       if (!(await fits(suspect, trial))) return false
       if (trial.flaw) missing--
     }

@@ -1,7 +1,8 @@
 export const PROBLEM_NAMES = ['tank', 'tank-ammo', 'battle-city', 'antbuster', 'xiangqi'] as const
 export type ProblemName = (typeof PROBLEM_NAMES)[number]
 
-export const STARTER_LANGUAGES = ['cpp', 'python', 'java'] as const
+/** Each is also its files' extension. */
+export const STARTER_LANGUAGES = ['cpp', 'py', 'java'] as const
 export type StarterLanguage = (typeof STARTER_LANGUAGES)[number]
 
 export const PACKAGE_FORMATS = ['hydro', 'icpc', 'plain'] as const

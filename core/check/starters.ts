@@ -6,7 +6,8 @@ import type { ProblemName, StarterLanguage } from './names'
 const HERE = '@'
 
 interface Starter {
-  readonly fileName: (problem: ProblemName) => string
+  /** The name that judges ask for, if it is not the problem's. */
+  readonly stem?: string
   readonly comment: string
   /** The lines around the reading code, and how far that is indented. */
   readonly frame: readonly [before: string, indent: number, after: string]
@@ -18,7 +19,6 @@ for (string &row : grid) cin >> row;
 ${HERE}`
 
 const CPP: Starter = {
-  fileName: (problem) => `${problem}.cpp`,
   comment: '//',
   frame: [
     '#include <iostream>\n#include <string>\n#include <vector>\nusing namespace std;\n\nint main() {\n',
@@ -51,7 +51,6 @@ ${HERE}`,
 const pythonGrid = `grid = [next(words) for _ in range(rows)]\n${HERE}`
 
 const PYTHON: Starter = {
-  fileName: (problem) => `${problem}.py`,
   comment: '#',
   frame: [
     'import sys\n\nwords = iter(sys.stdin.read().split())\n\n\ndef number():\n    return int(next(words))\n\n\ndef main():\n',
@@ -86,8 +85,7 @@ for (int i = 0; i < rows; i++) grid[i] = in.next();
 ${HERE}`
 
 const JAVA: Starter = {
-  // The name that judges ask for.
-  fileName: () => 'Main.java',
+  stem: 'Main',
   comment: '//',
   frame: [
     'import java.util.*;\n\npublic class Main {\n    public static void main(String[] args) {\n        Scanner in = new Scanner(System.in);\n',
@@ -126,7 +124,7 @@ ${HERE}`,
   },
 }
 
-const STARTERS: Record<StarterLanguage, Starter> = { cpp: CPP, python: PYTHON, java: JAVA }
+const STARTERS: Record<StarterLanguage, Starter> = { cpp: CPP, py: PYTHON, java: JAVA }
 
 function indented(code: string, spaces: number): string {
   return code.replace(/^/gm, ' '.repeat(spaces))
@@ -136,12 +134,12 @@ export function starterOf(
   t: Translate,
   problem: ProblemName,
   language: StarterLanguage,
-): { name: string; text: string } {
-  const { fileName, comment, frame, reading } = STARTERS[language]
+): { stem: string; text: string } {
+  const { stem = problem, comment, frame, reading } = STARTERS[language]
   const [before, indent, after] = frame
   const body = indented(reading[problem], indent).replace(HERE, `${comment} ${t('problem.starter.todo')}`)
   return {
-    name: fileName(problem),
+    stem,
     text: `${comment} ${t(`problem.${problem}.title`)}\n\n${before}${body}\n${after}`,
   }
 }
