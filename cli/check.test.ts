@@ -54,7 +54,7 @@ test.each([
   ['check', '', 'give one source file'],
   ['check nine.js broken.js', '', 'give one source file'],
   ['check nine.js --jsno', '', "unknown option '--jsno'"],
-['check absent.cpp', '', 'absent.cpp: cannot be read'],
+  ['check absent.cpp', '', 'absent.cpp: cannot be read'],
   ['check notes.txt', '', 'notes.txt: not a C, C++'],
   ['check nine.js --time-limit 0', '', 'from 0.01 to 3600'],
   ['judge tank-ammo', '\n1 3\nTBX', '<stdin>:2: the input ends here; expected SHELLS next'],

@@ -2,9 +2,8 @@ import { constants } from 'node:os'
 import { createChecker } from '../core/check/checker'
 import type { ProblemName } from '../core/check/names'
 import { PROBLEMS } from '../core/check/problems'
-import type { Failure, Progress } from '../core/check/report'
-import { formatMap } from '../core/formats/write'
-import { emptyDraft } from '../core/map/draft'
+import type { Progress } from '../core/check/report'
+import { savedForm } from '../core/check/saved'
 import { describeObstacle, describeProgress } from '../core/text/describe-check'
 import { checkProgram, type Subject } from '../host/programs/check'
 import { languageOfFile } from '../host/programs/languages'
@@ -40,14 +39,6 @@ function subjectOf(words: readonly string[]): Subject {
   return { command: words }
 }
 
-/** The input itself, which the app opens too, unless it holds shells or a map file was asked for. */
-function fileOf({ input, exhibit }: Failure, out: string): string {
-  if (exhibit?.kind !== 'map' || (exhibit.level.ammo === null && !/\.tank$/i.test(out))) return input
-  const { level, theirs } = exhibit
-  const attempt = { actions: theirs?.actions ?? '', assisted: false }
-  return formatMap({ draft: { ...emptyDraft(level), ...level }, attempt })
-}
-
 /** One line that rewrites itself, and only on a terminal. */
 function showProgress(progress: Progress | null): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${progress ? describeProgress(t, progress) : ''}`)
@@ -80,7 +71,7 @@ export async function run(
   await deliver(asText(json ? [JSON.stringify(jsonOf(result))] : linesOf(result)), {})
   const failure = result.kind === 'report' ? result.failure : null
   if (failure && out) {
-    await deliver(fileOf(failure, out), { out })
+    await deliver(savedForm(failure.input, failure.exhibit, /\.tank$/i.test(out)), { out })
     if (out !== '-') warn(t('check.cli.saved', { file: out }))
   }
   return result.kind === 'report' && !failure ? EXIT.done : REJECTED

@@ -4,6 +4,7 @@ import { formatDocument, problemOf } from '../core/documents/kinds'
 import { parseActions } from '../core/formats/actions'
 import { formatRegion } from '../core/formats/write'
 import { finishWrites } from '../host/write'
+import { checkHandlers } from './check/handlers'
 import type { Desktop } from './desktop/desktop'
 import { Dialogs } from './files/dialogs'
 import { Opening } from './files/open'
@@ -70,6 +71,7 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
   const handlers: Services['handlers'] = {
     ...jobHandlers(jobs),
     ...labHandlers(jobs),
+    ...checkHandlers({ desktop, settings, dialogs, saving }),
     ...symbolHandlers(opening, new SymbolChoices(profile), jobs),
     ...gradingHandlers({ origins, settings, dialogs, saving, jobs }),
     ...libraryHandlers({ desktop, settings, dialogs, origins, opening, own, bests, jobs }),
@@ -117,20 +119,24 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
     settings,
     opening,
     handlers,
-    launch: async (files, interrupted) => ({
-      preferences: settings.current.preferences,
-      systemLanguage: desktop.systemLanguage(),
-      file: await opening.chosen(files.at(-1) ?? null, null),
-      library: library(),
-      offers: recovery.offers(),
-      setAside: profile.takeSetAside(),
-      interrupted,
-    }),
+    async launch(files, interrupted) {
+      // A page that died never said that it was leaving.
+      void handlers.leaveCheck(null)
+      return {
+        preferences: settings.current.preferences,
+        systemLanguage: desktop.systemLanguage(),
+        file: await opening.chosen(files.at(-1) ?? null, null),
+        library: library(),
+        offers: recovery.offers(),
+        setAside: profile.takeSetAside(),
+        interrupted,
+      }
+    },
     prepare: builtInLevels,
     tidy: () => Promise.all([recovery.tidy(), profile.tidy(settings.current.recent)]),
-    finish() {
+    async finish() {
       profile.flush()
-      return finishWrites()
+      await Promise.all([handlers.leaveCheck(null), finishWrites()])
     },
   }
 }

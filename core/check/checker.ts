@@ -3,6 +3,7 @@ import { diagnose } from './diagnose'
 import { clipped } from './output'
 import type { Problem, Trial } from './problem'
 import type { Flaw, Progress, Report } from './report'
+import { savedForm } from './saved'
 import { shrink } from './shrink'
 import { Trials, type Program } from './trials'
 
@@ -22,15 +23,17 @@ export function createChecker<Case>(problem: Problem<Case>, seed: number): Check
       const trial = await shrink(trials, first)
       const { subject, output, errors, flaw } = trial
       const input = problem.input(subject)
+      const exhibit = problem.exhibit(subject, output)
       tell({ stage: 'diagnosing' })
       const failure = {
         flaw: flaw ?? firstFlaw,
         input,
+        file: savedForm(input, exhibit, true),
         expected: problem.answer(subject),
         got: clipped(output),
         errors: clipped(errors),
         diagnosis: await diagnose(trials, trial, problem.probes(suite)),
-        exhibit: problem.exhibit(subject, output),
+        exhibit,
         isRepeat: first.subject === lastFailed,
       }
       lastFailed = subject

@@ -19,7 +19,7 @@ export async function diagnose<Case>(
   const deadline = trials.seconds + MOST_SECONDS
   const isLate = (): boolean => trials.seconds > deadline
   const attempt = (subject: Case): Promise<Trial<Case>> =>
- failure.flaw?.verdict === 'time-limit' ? trials.runInHaste(subject) : trials.run(subject)
+    failure.flaw?.verdict === 'time-limit' ? trials.runInHaste(subject) : trials.run(subject)
 
   async function fits(suspect: Suspect<Case>, trial: Trial<Case>): Promise<boolean> {
     if (!suspect.explains(trial)) return false

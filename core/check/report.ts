@@ -54,6 +54,8 @@ export type Exhibit =
 export interface Failure {
   readonly flaw: Flaw
   readonly input: string
+  /** The input as the app opens it. */
+  readonly file: string
   readonly expected: string
   readonly got: string
   /** What the program wrote to standard error. */

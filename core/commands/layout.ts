@@ -8,6 +8,7 @@ export const MENUS = {
     ['home', 'new', 'random', 'newPack', 'open', 'recent', 'reopenWithSymbols'],
     ['save', 'saveAs', 'saveRunAs', 'share', 'handIn'],
     ['exportExercise', 'exportPicture', 'exportSteps', 'grade'],
+    ['checkProgram'],
     ['settings', 'quit'],
   ],
   edit: [

@@ -45,6 +45,7 @@ const TABLE = {
   copyPicture: { contexts: MAP },
   exportSteps: { contexts: ['playback'] },
   grade: { contexts: MAP },
+  checkProgram: {},
   quit: { keys: ['Mod+Q'] },
 
   undo: { keys: ['Mod+Z'], contexts: DOCUMENT, repeats: true, editsText: true },

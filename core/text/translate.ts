@@ -1,6 +1,7 @@
 import { createInstance } from 'i18next'
 import { APP } from './messages/app'
 import { CHECK } from './messages/check'
+import { CHECK_SCREEN } from './messages/check-screen'
 import { CHECK_STATEMENTS } from './messages/check-statements'
 import { CLASS } from './messages/class'
 import { CLI } from './messages/cli'
@@ -46,6 +47,7 @@ export const MESSAGES = {
   ...XIANGQI,
   ...SNAKE,
   ...CHECK,
+  ...CHECK_SCREEN,
   ...CHECK_STATEMENTS,
 }
 export type MessageKey = keyof typeof MESSAGES

@@ -7,7 +7,7 @@ import type { Settings } from '../stores/settings'
 import { safeFileName } from '../../host/names'
 
 /** Each is also the file's extension. */
-export type FileType = 'tank' | 'tanks' | 'png' | 'svg' | 'csv' | 'txt'
+export type FileType = 'tank' | 'tanks' | 'png' | 'svg' | 'csv' | 'txt' | 'cpp' | 'py' | 'java'
 
 export const READABLE_EXTENSIONS = ['tank', 'tanks', 'txt', 'csv', 'tsv', 'map', 'in', 'tmx', 'tmj']
 
@@ -63,6 +63,13 @@ export class Dialogs {
 
   async chooseFile(): Promise<string | null> {
     return (await this.chooseFiles(['openFile'])).at(0) ?? null
+  }
+
+  async chooseProgram(extensions: string[]): Promise<string | null> {
+    const filters = [{ name: this.settings.t('fileType.source'), extensions }]
+    return (
+      (await this.chooseToOpen('dialog.programTitle', { properties: ['openFile'], filters })).at(0) ?? null
+    )
   }
 
   async chooseFolder(): Promise<string | null> {

@@ -1,6 +1,8 @@
 // Every message between the window and the main process. The preload and the handlers both derive from it.
 import type { Student } from '../../core/class/names'
 import type { Progress } from '../../core/class/progress'
+import type { ProblemName, StarterLanguage } from '../../core/check/names'
+import type { Statement } from '../../core/check/statement'
 import type { AmmoPoint } from '../../core/coach/ammo-curve'
 import type { Grade } from '../../core/coach/grade'
 import type { Heat } from '../../core/coach/heat'
@@ -33,6 +35,7 @@ import type { SearchResult } from '../../core/search/teaching'
 import type { Phase } from '../../core/terms/ants'
 import type { SnakeSetup } from '../../core/terms/snake'
 import type { Language } from '../../core/text/translate'
+import type { CheckState } from '../check/state'
 import type { Cause, FileEntry, Gathered, Listing, MapRecord, Preview } from '../library/entries'
 
 /** The window knows a document by its id; where it lives on disk stays in the main process. */
@@ -262,6 +265,15 @@ const CALLS = {
   stepSnake: call<{ runId: number; key: Facing | null; waits: boolean }, SnakeFrame | null>(),
   startSnake: call<{ setup: SnakeSetup; seed: number }, { runId: number; frame: SnakeFrame }>(),
 
+  statementOf: call<{ problem: ProblemName; language: Language }, Statement>(),
+  saveStarter: call<{ problem: ProblemName; language: StarterLanguage }, SaveOutcome>(),
+  /** The next four are about this problem. None of them names a program: only the native dialog does. */
+  enterCheck: call<ProblemName, CheckState>(),
+  chooseProgram: call(),
+  checkAgain: call(),
+  stopCheck: call(),
+  leaveCheck: call(),
+
   launch: call<null, Launch>(),
   library: call<null, Library>(),
   setPreferences: call<Partial<Preferences>>(),
@@ -292,6 +304,7 @@ export interface CallFailure {
 export interface Events {
   command: CommandId
   opened: OpenOutcome
+  checked: CheckState
   closeRequested: null
   fullScreen: boolean
   progress: { job: string; work: number }
@@ -301,6 +314,7 @@ export interface Events {
 export const EVENT_NAMES = [
   'command',
   'opened',
+  'checked',
   'closeRequested',
   'fullScreen',
   'progress',

@@ -6,6 +6,7 @@ import { LEVEL_IDS } from '../../core/map/levels'
 import { DIFFICULTIES, GENERATED_SIDES } from '../../core/map/recipe'
 import { MAX_PACK_MAPS } from '../../core/packs/pack'
 import { MAX_SEED } from '../../core/terms/seed'
+import { CHECK_PAYLOADS } from '../check/payloads'
 import { LAB_FILES, LAB_PAYLOADS } from '../labs/payloads'
 import { JOB_NAMES, type CallName, type RequestOf } from './contract'
 import {
@@ -155,6 +156,7 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   saveGrades: z.array(count),
 
   ...LAB_PAYLOADS,
+  ...CHECK_PAYLOADS,
 
   launch: nothing,
   library: nothing,

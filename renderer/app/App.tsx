@@ -1,6 +1,8 @@
+import { ListChecks } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { ChooseMapsDialog } from '../home/FileDialogs'
+import { LazyCheck, showCheck } from '../check/entry'
 import { Home } from '../home/Home'
 import { HomeworkScreen } from '../home/homework/HomeworkScreen'
 import { PackScreen } from '../home/pack/PackScreen'
@@ -14,6 +16,7 @@ import { showDialog, useDialog } from '../platform/dialogs'
 import { focusBoard } from '../platform/input'
 import { setPreferences, usePreferences } from '../platform/preferences'
 import { useLanguage } from '../platform/words'
+import { CommandButton } from '../ui/CommandButton'
 import { HelpDialog } from './HelpDialog'
 import { NewDialog, RandomDialog } from './NewDialogs'
 import { Notices } from './Notices'
@@ -24,12 +27,14 @@ import { SettingsDialog } from './SettingsDialog'
 function Screen({ desk }: { desk: Desk }): ReactElement {
   const shown = useStore(desk.store, () => desk.shown)
   const visit = useStore(desk.store, ({ visits }) => visits)
+  const screen = useStore(desk.store, (state) => state.screen)
+  if (screen === 'check') return <LazyCheck desk={desk} />
   if (shown?.kind === 'map') return <MapScreen key={visit} desk={desk} map={shown} />
   if (shown?.kind === 'pack') return <PackScreen key={visit} desk={desk} pack={shown} />
   if (shown?.kind === 'homework') return <HomeworkScreen key={visit} desk={desk} homework={shown} />
   if (shown) return <LazyLab lab={shown} />
   return (
-    <Home desk={desk}>
+    <Home desk={desk} entries={<CommandButton id="checkProgram" icon={ListChecks} text className="quiet" />}>
       <LabsRow desk={desk} />
     </Home>
   )
@@ -49,6 +54,7 @@ function useAppCommands(desk: Desk): void {
     open: () => desk.openDialog(),
     reopenWithSymbols: isImported && (() => desk.reopenWithSymbols()),
     paste: () => desk.paste(),
+    checkProgram: () => showCheck(desk),
     quit: () => call('requestQuit', null),
     mute: { run: () => setPreferences({ muted: !muted }), checked: muted },
     language: () => setPreferences({ language: language === 'zh' ? 'en' : 'zh' }),

@@ -1,4 +1,4 @@
-import { ClipboardPaste, FolderOpen, Save } from 'lucide-react'
+import { ClipboardPaste, FolderOpen, ListChecks, Save } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import type { Camera } from '../board/camera'
@@ -47,6 +47,7 @@ export function LabHeader<Mode extends LabMode>(props: Props<Mode>): ReactElemen
   )
   return (
     <Header title={t(`${kind}.name`)} detail={fileName ? `${fileName} · ${detail}` : detail} tabs={nav}>
+      {kind !== 'snake' && <CommandButton id="checkProgram" icon={ListChecks} className="quiet" />}
       <CommandButton id="open" icon={FolderOpen} className="quiet" />
       <CommandButton id="paste" icon={ClipboardPaste} className="quiet" />
       <CommandButton id="save" icon={Save} className="quiet" />

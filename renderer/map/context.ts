@@ -22,7 +22,7 @@ export interface Stage {
 
 const stages = new WeakMap<MapModel, Stage>()
 
-function sceneFor(channel: RunChannel): Scene {
+export function sceneFor(channel: RunChannel): Scene {
   const scene = new Scene()
   channel.watch((motion) => {
     if ('events' in motion) scene.play(motion.events)

@@ -1,6 +1,7 @@
 import { useEffect } from 'react'
 import { useStore } from 'zustand'
 import type { Level } from '../../core/map/draft'
+import type { Scene } from '../board/scene'
 import { RunChannel, type ShownRun } from '../model/map/run-channel'
 import { usePreferences } from '../platform/preferences'
 import { useStage } from './context'
@@ -10,7 +11,10 @@ export const ACTION_RATE = 5
 
 /** Makes a run's animation keep to the playback speed while the calling view is up. */
 export function usePace(channel: RunChannel): void {
-  const scene = useStage().sceneOf(channel)
+  usePaceOf(useStage().sceneOf(channel))
+}
+
+export function usePaceOf(scene: Scene): void {
   const speed = usePreferences((preferences) => preferences.speed)
   useEffect(() => {
     scene.setPace(0.75 * speed)

@@ -37,7 +37,7 @@ export type Question = Extract<OpenOutcome, { kind: 'cases' | 'several' }> | Sym
 export interface DeskState {
   /** It stays open behind the home screen, until another takes its place. */
   readonly open: OpenDocument | null
-  readonly screen: 'home' | 'document'
+  readonly screen: 'home' | 'document' | 'check'
   readonly library: Library
   /** How many documents have been opened, so that a screen can start afresh for each. */
   readonly visits: number

@@ -23,6 +23,7 @@ export const COMMAND_LABELS = {
   'command.largerText': ['Larger text', '放大文字'],
   'command.smallerText': ['Smaller text', '缩小文字'],
   'command.grade': ['Grade submissions…', '批改作业…'],
+  'command.checkProgram': ['Check my program', '检查我的程序'],
   'command.quit': ['Quit', '退出'],
   'command.undo': ['Undo', '撤销'],
   'command.redo': ['Redo', '重做'],

@@ -1,0 +1,43 @@
+import type { Messages } from './table'
+
+export const CHECK_SCREEN = {
+  'fileType.source': ['C, C++, Python, Java or JavaScript', 'C、C++、Python、Java 或 JavaScript'],
+  'fileType.cpp': ['C++ source', 'C++ 源文件'],
+  'fileType.py': ['Python source', 'Python 源文件'],
+  'fileType.java': ['Java source', 'Java 源文件'],
+  'dialog.programTitle': ['Choose your program', '选择你的程序'],
+
+  'check.problem': ['Problem', '题目'],
+  'check.tab.tank': ['Tank', '坦克'],
+  'check.tab.tank-ammo': ['Ammo', '炮弹有限'],
+  'check.tab.battle-city': ['POJ 2312', 'POJ 2312'],
+  'check.tab.antbuster': ['AntBuster', '杀蚂蚁'],
+  'check.tab.xiangqi': ['Xiangqi', '象棋'],
+  'check.statement': ['Statement', '题面'],
+  'check.intro': [
+    'Write a program that solves this problem. It is run on 100 inputs, and if it fails you see the smallest input on which it does.',
+    '写一个程序来解这道题。它会在 100 组输入上运行；如果出错，你会看到最小的出错输入。',
+  ],
+  'check.choose': ['Choose a source file…', '选择源文件…'],
+  'check.chooseOther': ['Choose another file…', '换一个文件…'],
+  'check.again': ['Check again', '重新检查'],
+  'check.rights': [
+    'The program runs on this computer with your own rights, in no sandbox. Choose only a program of your own.',
+    '程序将以你的权限在这台电脑上运行，没有沙箱保护。请只选择你自己写的程序。',
+  ],
+  'check.starters': ['Starter file', '起始代码'],
+  'check.startersNote': ['Save a file that only reads the input.', '保存一份只负责读入的代码。'],
+  'check.starter.cpp': ['C++', 'C++'],
+  'check.starter.py': ['Python', 'Python'],
+  'check.starter.java': ['Java', 'Java'],
+  'check.watching': ['Saving the file checks it again.', '保存文件后会自动重新检查。'],
+  'check.stopped': ['Stopped before the end.', '检查已中途停止。'],
+  'check.yourAnswer': ['Your answer', '你的答案'],
+  'check.failingInput': ['Failing input', '出错的输入'],
+  'check.copyInput': ['Copy the input', '复制输入'],
+  'check.copied': ['Copied the failing input', '已复制出错的输入'],
+  'check.openMap': ['Open the map', '打开地图'],
+  'check.openLab': ['Open in the lab', '在实验室中打开'],
+  'check.compilerSays': ['What the compiler says', '编译器的输出'],
+  'check.replay': ['Route to replay', '回放的路线'],
+} as const satisfies Messages

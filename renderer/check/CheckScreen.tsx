@@ -1,0 +1,92 @@
+import { BookOpen } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { PROBLEM_NAMES, type ProblemName } from '../../core/check/names'
+import type { CheckResult } from '../../core/check/report'
+import type { Statement } from '../../core/check/statement'
+import type { Desk } from '../model/desk'
+import { showDialog } from '../platform/dialogs'
+import { useT } from '../platform/words'
+import { Dialog } from '../ui/Dialog'
+import { Header } from '../ui/Header'
+import { CheckPanel } from './CheckPanel'
+import { FailedMap } from './FailedMap'
+import { Listing } from './Listing'
+import { Sheet } from './Sheet'
+import { StatementView } from './StatementView'
+import { useCheck, useStatement } from './useCheck'
+
+/** Whatever went wrong, or else the statement. */
+function Shown({ result, statement }: { result?: CheckResult | null; statement: Statement }): ReactElement {
+  const t = useT()
+  if (result?.kind === 'compile-error') {
+    return (
+      <Sheet title={statement.title}>
+        <Listing title={t('check.compilerSays')} text={result.message} testId="compiler-error" />
+      </Sheet>
+    )
+  }
+  const failure = result?.kind === 'report' ? result.failure : null
+  if (failure?.exhibit?.kind === 'map') return <FailedMap {...failure.exhibit} />
+  return (
+    <Sheet title={statement.title}>
+      {failure ? (
+        <Listing title={t('check.input')} text={failure.input} />
+      ) : (
+        <StatementView statement={statement} />
+      )}
+    </Sheet>
+  )
+}
+
+interface Props {
+  desk: Desk
+  problem: ProblemName
+  onProblem(this: void, problem: ProblemName): void
+}
+
+export function CheckScreen({ desk, problem, onProblem }: Props): ReactElement {
+  const t = useT()
+  const state = useCheck(problem)
+  const statement = useStatement(problem)
+  const showStatement = (): void =>
+    showDialog(
+      statement && (
+        <Dialog title={statement.title} isWide>
+          <StatementView statement={statement} />
+        </Dialog>
+      ),
+    )
+  const tabs = (
+    <nav className="segmented" aria-label={t('check.problem')}>
+      {PROBLEM_NAMES.map((name) => (
+        <button
+          key={name}
+          data-testid={`problem-${name}`}
+          aria-pressed={name === problem}
+          onClick={() => onProblem(name)}
+        >
+          {t(`check.tab.${name}`)}
+        </button>
+      ))}
+    </nav>
+  )
+  return (
+    <>
+      <Header title={t('command.checkProgram')} tabs={tabs}>
+        <button
+          className="quiet"
+          data-testid="show-statement"
+          aria-label={t('check.statement')}
+          title={t('check.statement')}
+          onClick={showStatement}
+        >
+          <BookOpen />
+        </button>
+      </Header>
+      <main className="workspace check">
+        {statement && <Shown key={problem} result={state?.result} statement={statement} />}
+        <div className="panel">{state && <CheckPanel {...{ desk, state }} />}</div>
+      </main>
+    </>
+  )
+}

@@ -1,0 +1,78 @@
+import { Copy, ExternalLink } from 'lucide-react'
+import type { ReactElement } from 'react'
+import type { Failure } from '../../core/check/report'
+import { describeDiagnosis, describeFlaw } from '../../core/text/describe-check'
+import type { Desk } from '../model/desk'
+import { call } from '../platform/bridge'
+import { notify } from '../platform/notices'
+import { useT } from '../platform/words'
+import { Stat } from '../ui/Workspace'
+import { Listing } from './Listing'
+
+/** The longest answer that fits in a box of its own. */
+const SHORT_ANSWER = /^\S{1,10}$/
+
+function Answers({ expected, got, flaw, exhibit }: Failure): ReactElement {
+  const t = useT()
+  const [first] = got.split('\n')
+  const isJustRoute = exhibit?.kind === 'map' && exhibit.theirs
+  if (SHORT_ANSWER.test(expected) && (got === '' || SHORT_ANSWER.test(isJustRoute ? first : got))) {
+    return (
+      <div className="stats">
+        <Stat label={t('check.yourAnswer')} tone="player" testId="check-got">
+          {/^-?\d+$/.test(first) ? Number(first) : first || '–'}
+        </Stat>
+        <Stat label={t('check.expected')} tone="best" testId="check-expected">
+          {expected}
+        </Stat>
+      </div>
+    )
+  }
+  const markedLine =
+    flaw.verdict === 'wrong-answer' && 'line' in flaw.mismatch ? flaw.mismatch.line : undefined
+  return (
+    <div className="listings">
+      <Listing
+        title={t('check.got')}
+        text={got || t('check.nothing')}
+        testId="check-got"
+        {...{ markedLine }}
+      />
+      <Listing title={t('check.expected')} text={expected} testId="check-expected" {...{ markedLine }} />
+    </div>
+  )
+}
+
+export function FailurePanel({ desk, failure }: { desk: Desk; failure: Failure }): ReactElement {
+  const t = useT()
+  const { input, errors, exhibit, file } = failure
+  const diagnosis = describeDiagnosis(t, failure)
+  const copy = async (): Promise<void> => {
+    await call('copyText', input)
+    notify({ topic: 'copy', text: t('check.copied') })
+  }
+  return (
+    <>
+      <Answers {...failure} />
+      <p data-testid="check-flaw">{describeFlaw(t, failure.flaw)}</p>
+      {diagnosis && (
+        <div className="callout is-diagnosis" data-testid="diagnosis" data-diagnosis={failure.diagnosis}>
+          <h3>{t('check.likelyFault')}</h3>
+          <p>{diagnosis}</p>
+        </div>
+      )}
+      {errors && <Listing title={t('check.errors')} text={errors} testId="check-errors" />}
+      {exhibit && <Listing title={t('check.failingInput')} text={input} testId="check-input" />}
+      <div className="button-row">
+        <button data-testid="copy-input" onClick={() => void copy()}>
+          <Copy />
+          {t('check.copyInput')}
+        </button>
+        <button data-testid="open-failure" onClick={() => void desk.openDropped(file)}>
+          <ExternalLink />
+          {t(exhibit && exhibit.kind !== 'map' ? 'check.openLab' : 'check.openMap')}
+        </button>
+      </div>
+    </>
+  )
+}
