@@ -107,3 +107,24 @@ test('unsaved work survives a crash, and is asked about before a map replaces it
   await expect(app.id('title')).toHaveText('map.tank')
   await expect.poll(() => folder.recoveries()).toEqual([])
 })
+
+test('a wrong output leads to its first wrong second, where each tower is explained', async ({ launch }) => {
+  const app = await enterLab(await launch(), 'ants')
+  await paste(app, SAMPLE)
+  await expect(app.id('towers')).toHaveText('1')
+  // This program's tower is harmless from the third second on.
+  const run = (second: number) =>
+    String(judged(second < 3 ? SAMPLE : SAMPLE.replace('1 1 2', '1 0 2'), second)).replaceAll('/', '\n')
+  await paste(app, run(5))
+  for (const second of [2, 3]) {
+    await expect(app.id('copy-trial')).toContainText(`t = ${second}`)
+    expect(await app.copied()).toBe(`3 5/1 1 2/2 2/${second}`)
+    await paste(app, run(second))
+  }
+  await expect(app.id('hunt')).toContainText('goes wrong in second 3')
+  await expectAccessible(app)
+  await app.press('Enter')
+  await expect(app.id('position')).toHaveText('3 / 5')
+  await expect(app.id('difference')).toContainText('the hit points of ant 1')
+  await expect(app.id('shots')).toContainText('It aims at ant 2, the nearest, 2 away. Ant 2 loses 1 HP.')
+})

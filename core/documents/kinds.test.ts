@@ -38,6 +38,10 @@ test.each<[string, string, Reading, string]>([
   ['AntBuster input, anywhere', '3 5\n1 1 2\n2 2\n5\n', { shown: 'snake' }, 'ants'],
   ['AntBuster input on one line', '3 5 1 1 2 2 2 5', {}, 'ants'],
   ['Xiangqi input, anywhere', '1 1 4\nG 10 5\n', { shown: 'ants' }, 'xiangqi'],
+  ['a case with no red general', '1 1 4\nR 10 5\n0 0 0\n', {}, 'xiangqi'],
+  ['a case with no red piece', '0 1 4\n0 0 0\n', {}, 'xiangqi'],
+  ['a FEN', '4k4/9/9/9/9/9/9/9/9/4K4 b', { shown: 'map' }, 'xiangqi'],
+  ['rock with a tank', OBSTACLES.replace('#', 'T'), { shown: 'snake' }, 'map'],
   ['obstacles, anywhere', OBSTACLES, { shown: 'map' }, 'snake'],
   ['rock in a file named as a map', OBSTACLES, { extension: 'tank' }, 'map'],
   ['rock pasted into the editor', OBSTACLES, { isMap: true }, 'map'],
@@ -46,7 +50,17 @@ test.each<[string, string, Reading, string]>([
 })
 
 test.each<[string, Reading, string]>([
-  ['1 1 4\nR 10 5\n0 0 0\n', {}, 'no-red-general'],
+  ['1 1 4\nK 10 5\n0 0 0\n', {}, 'unknown-piece'],
+  ['1 1 4\nGeneral 10 5\n', {}, 'unknown-piece'],
+  ['2 1 4\nG 10 5\n0 0 0\n', {}, 'too-few-pieces'],
+  ['1 1\nG 10 5\n', {}, 'bad-number'],
+  ['1 1 4\nG 10 five\n', {}, 'bad-number'],
+  ['4k4/9/9/9/9/9/9/9/4K4', {}, 'fen-rows'],
+  ['3 5\n1 1 2\n', {}, 'too-few-towers'],
+  ['3 5\n1 1\n2 2\n5\n', {}, 'ends-early'],
+  ['3 5\n1 x 2\n2 2\n5\n', {}, 'bad-number'],
+  ['3 5 1 1 2 3 5 5', {}, 'tower-on-cake'],
+  [OBSTACLES.replace('#', '?'), {}, 'unknown-tile'],
   ['3 5\n1 1 2\n3 5\n5\n', {}, 'tower-on-cake'],
   ['3 5\nx', { shown: 'ants' }, 'bad-number'],
   [FREE_ROW.repeat(9), { shown: 'snake' }, 'snake-rows'],
@@ -54,6 +68,10 @@ test.each<[string, Reading, string]>([
   ['TQX', {}, 'unknown-tile'],
 ])('a mistake in %j gets the error of its own kind', (text, reading, code) => {
   expect(readDocument(text, reading)).toMatchObject({ error: { code } })
+})
+
+test('a stray character among obstacles is not offered the tiles of a map', () => {
+  expect(readDocument(OBSTACLES.replace('#', '?'))).toMatchObject({ error: { column: 6, expected: '. #' } })
 })
 
 test.each<[string, boolean]>([

@@ -7,24 +7,24 @@ import type { Meanings } from '../formats/symbols/meanings'
 import { formatMap } from '../formats/write'
 import { formatAntSetup, looksLikeAntSetup, parseAntSetup } from '../labs/ants/format'
 import { setupProblem, type AntSetup, type SetupProblem } from '../labs/ants/setup'
-import { formatObstacles, parseObstacles } from '../labs/snake/format'
+import { formatObstacles, looksLikeObstacles, parseObstacles } from '../labs/snake/format'
 import { mayHoldObstacle } from '../labs/snake/setup'
-import { formatXiangqiCases, looksLikeXiangqi, parseXiangqiCases } from '../labs/xiangqi/format'
-import { positionProblem, type Position, type PositionProblem } from '../labs/xiangqi/position'
+import { looksLikeFen, parseFen } from '../labs/xiangqi/fen'
+import { formatXiangqiCases, isTidy, looksLikeXiangqi, tidyXiangqiCases } from '../labs/xiangqi/format'
 import type { MapFile } from '../map/attempt'
 import type { Point } from '../map/geometry'
 import type { Pack } from '../packs/pack'
 import { parsePack } from '../packs/parse'
 import { looksLikePack } from '../packs/sections'
 import { formatPack } from '../packs/write'
-import { fail, ok, type Result } from '../result'
+import { ok, type Result } from '../result'
 
 export interface Contents {
   map: MapFile
   pack: Pack
   ants: AntSetup
-  /** Every case of the judge's input. */
-  xiangqi: readonly Position[]
+  /** The judge's input, laid out as `Cases` takes it. A case may be illegal. */
+  xiangqi: string
   /** The obstacles of the classic game. */
   snake: readonly Point[]
 }
@@ -59,7 +59,7 @@ export interface Reading {
 }
 
 /** Each has its words under `fault.CODE`. */
-export type ContentProblem = SetupProblem | PositionProblem | { code: 'no-cases' | 'obstacle-on-snake' }
+export type ContentProblem = SetupProblem | { code: 'no-cases' | 'obstacle-on-snake' }
 
 type Read<Kind extends DocumentKind> = Result<ReadDocument<Kind>, FileFault>
 
@@ -105,11 +105,17 @@ function keepsWords(notes: readonly FileNote[], text: string): boolean {
   )
 }
 
-function parsePositions(text: string): Result<Position[], FileFault> {
-  const cases = parseXiangqiCases(text)
-  if (!cases.ok) return cases
-  if (cases.value.length === 0) return fail({ code: 'no-cases', line: 1 })
-  return ok(cases.value.map(({ position }) => position))
+const JUDGE_CASES = labRow('xiangqi', tidyXiangqiCases, {
+  recognise: (text) => looksLikeXiangqi(text) || looksLikeFen(text),
+  write: (text) => text,
+  problem: (text) => (isTidy(text) ? null : { code: 'no-cases' }),
+})
+
+function readFen(text: string): Read<'xiangqi'> {
+  const read = parseFen(text)
+  if (!read.ok) return read
+  const { positions, notes } = read.value
+  return ok({ file: { kind: 'xiangqi', content: formatXiangqiCases(positions) }, notes, isFragment: false })
 }
 
 /** In the order in which they are asked to recognise a text. */
@@ -133,21 +139,13 @@ export const KINDS: { [Kind in DocumentKind]: Row<Kind> } = {
     write: formatAntSetup,
     problem: setupProblem,
   }),
-  xiangqi: labRow('xiangqi', parsePositions, {
-    recognise: looksLikeXiangqi,
-    write: formatXiangqiCases,
-    problem(positions) {
-      for (const position of positions) {
-        const problem = positionProblem(position)
-        if (problem) return problem
-      }
-      return positions.length > 0 ? null : { code: 'no-cases' }
-    },
-  }),
+  xiangqi: {
+    ...JUDGE_CASES,
+    read: (text, known) => (looksLikeFen(text) ? readFen(text) : JUDGE_CASES.read(text, known)),
+  },
   snake: labRow('snake', parseObstacles, {
     // Obstacles are also a map of rock with no pieces.
-    recognise: (text, { extension, isMap }) =>
-      !isMap && extension !== 'tank' && text.length < 10_000 && parseObstacles(text).ok,
+    recognise: (text, { extension, isMap }) => !isMap && extension !== 'tank' && looksLikeObstacles(text),
     write: formatObstacles,
     problem: (obstacles) => (obstacles.every(mayHoldObstacle) ? null : { code: 'obstacle-on-snake' }),
   }),

@@ -1,4 +1,5 @@
 import type { ClassFault } from '../class/faults'
+import type { FenNote, NotationFault } from '../labs/faults'
 import { fail, ok, type Result } from '../result'
 import type { ForeignKind } from './foreign'
 import type { Meanings } from './symbols/meanings'
@@ -23,6 +24,7 @@ export type FileFault = Place & { symbols?: SymbolsHint } & (
     | { code: 'empty' | 'not-text' | 'no-rows' | 'no-actions' }
     | { code: 'too-large' | 'too-wide' | 'too-tall' | 'too-many-keys' | 'too-many-actions'; limit: number }
     | ClassFault
+    | NotationFault
     | { code: 'too-many-maps'; limit: number }
     | { code: 'second-heading' | 'no-maps' }
     | { code: 'foreign'; kind: ForeignKind }
@@ -59,7 +61,7 @@ export type FileFault = Place & { symbols?: SymbolsHint } & (
   )
 
 export type FileNote = { line: number } & (
-  { code: 'took-title'; title: string } | { code: 'unknown-key'; key: string }
+  { code: 'took-title'; title: string } | { code: 'unknown-key'; key: string } | FenNote
 )
 
 class Refusal extends Error {

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../map/geometry'
+import type { Facing, Point, Size } from '../map/geometry'
 
 export const FILL_SIDES = { least: 4, most: 64 } as const
 export const DEFAULT_FILL_SIZE: Size = { width: 30, height: 30 }
@@ -14,6 +14,8 @@ export type SnakeSetup =
 export function sizeOf(setup: SnakeSetup): Size {
   return setup.kind === 'classic' ? CLASSIC_SIZE : { width: setup.width, height: setup.height }
 }
+
+export const MOVE_LETTERS: Record<Facing, string> = { up: 'U', right: 'R', down: 'D', left: 'L' }
 
 export const PILOT_NAMES = ['greedy', 'safe', 'cycle', 'best'] as const
 export type PilotName = (typeof PILOT_NAMES)[number]

@@ -26,7 +26,9 @@ export function describeFault(t: Translate, file: string, fault: FileFault): str
 }
 
 export function describeNote(t: Translate, file: string, note: FileNote): string {
-  return `${file}:${note.line}: ${t(`note.${note.code}`, note)}`
+  const pieces =
+    note.code === 'fen-lacks' && note.pieces.map((each) => t(`fen.${each.piece}`, each)).join(t('fen.and'))
+  return `${file}:${note.line}: ${t(`note.${note.code}`, { ...note, pieces })}`
 }
 
 export function describeGradeReason(t: Translate, reason: GradeReason): string {

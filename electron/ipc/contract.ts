@@ -15,13 +15,18 @@ import type { Choices, SymbolsOffer } from '../../core/formats/symbols/choose'
 import type { RunReport } from '../../core/game/report'
 import type { Intent } from '../../core/game/run'
 import type { AntFrame } from '../../core/labs/ants/frame'
+import type { Hunt } from '../../core/labs/ants/hunt'
 import type { AntSetup } from '../../core/labs/ants/setup'
 import type { Entry } from '../../core/labs/snake/autoplay'
 import type { Standing } from '../../core/labs/snake/compare'
 import type { SnakeFrame } from '../../core/labs/snake/frame'
+import type { Outcome } from '../../core/labs/snake/game'
+import type { Moves } from '../../core/labs/snake/moves'
 import type { Fallback } from '../../core/labs/snake/pilots/choose'
+import type { Trace } from '../../core/labs/snake/recording'
+import type { AnswerSheet } from '../../core/labs/xiangqi/answers'
+import type { EditProblem, Ruling } from '../../core/labs/xiangqi/mending'
 import type { Position as XiangqiPosition } from '../../core/labs/xiangqi/position'
-import type { Verdict } from '../../core/labs/xiangqi/verdict'
 import type { Attempt, MapFile } from '../../core/map/attempt'
 import type { Draft, Level } from '../../core/map/draft'
 import type { Facing } from '../../core/map/geometry'
@@ -159,8 +164,17 @@ const JOBS = {
   generate: call<Recipe, Draft>(),
   /** The timeline stays in the main process, and `antFrame` reads it by `runId`. */
   simulateAnts: call<AntSetup, { runId: number; lastSecond: number; isOver: boolean }>(),
-  /** The recording stays in the main process, and `snakeFrame` reads it by `runId`. */
-  recordSnake: call<Entry, { runId: number; steps: number; fallback: Fallback | null }>(),
+  huntAnts: call<{ setup: AntSetup; hunt: Hunt | null; output: string }, Hunt>(),
+  xiangqiAnswers: call<{ text: string; output: string | null }, AnswerSheet>(),
+  /** Plays a little more than is `known`. The recording stays in the main process, and `snakeFrame` reads it. */
+  recordSnake: call<
+    { entry: Entry; known: { runId: number; steps: number } | null },
+    { runId: number; steps: number; isOver: boolean; fallback: Fallback | null }
+  >(),
+  replaySnake: call<
+    { setup: SnakeSetup; seed: number; letters: string },
+    { runId: number; steps: number; outcome: Outcome; reversal: number | null; unused: number }
+  >(),
   comparePilots: call<{ setup: SnakeSetup; seed: number; games: number }, Standing[]>(),
 }
 
@@ -256,11 +270,15 @@ const CALLS = {
   /** Writes the last grading, in the given order of its rows. */
   saveGrades: call<number[], SaveOutcome>(),
 
-  xiangqiVerdict: call<XiangqiPosition, Verdict>(),
-  /** Each of these four answers null for a run that has been replaced. */
+  xiangqiRuling: call<XiangqiPosition, Ruling>(),
+  xiangqiEditProblem: call<{ before: XiangqiPosition; after: XiangqiPosition }, EditProblem | null>(),
+  xiangqiFen: call<XiangqiPosition, string>(),
+  parseMoves: call<string, Result<Moves, FileFault>>(),
+  /** Each of these five answers null for a run that has been replaced. */
   antFrame: call<{ runId: number; second: number; phase: Phase }, AntFrame | null>(),
   antOutput: call<{ runId: number; second: number }, string | null>(),
   snakeFrame: call<{ runId: number; step: number }, SnakeFrame | null>(),
+  snakeTrace: call<number, Trace | null>(),
   /** With `waits`, a key that is ignored leaves the snake where it is. */
   stepSnake: call<{ runId: number; key: Facing | null; waits: boolean }, SnakeFrame | null>(),
   startSnake: call<{ setup: SnakeSetup; seed: number }, { runId: number; frame: SnakeFrame }>(),

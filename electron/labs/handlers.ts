@@ -1,8 +1,11 @@
 import { antFrameAt, judgeOutputAt, type AntTimeline } from '../../core/labs/ants/timeline'
 import { frameOfGame } from '../../core/labs/snake/frame'
 import { startGame, stepGame, wouldReverse, type Game } from '../../core/labs/snake/game'
-import { snakeFrameAt, type Recording } from '../../core/labs/snake/recording'
-import { verdictOf } from '../../core/labs/xiangqi/verdict'
+import { parseMoves } from '../../core/labs/snake/moves'
+import { fallbackFor } from '../../core/labs/snake/pilots/choose'
+import { snakeFrameAt, traceOf, type Recording } from '../../core/labs/snake/recording'
+import { formatFen } from '../../core/labs/xiangqi/fen'
+import { editProblem, rulingOn } from '../../core/labs/xiangqi/mending'
 import type { Handlers } from '../ipc/contract'
 import type { JobRunner } from '../jobs/pool'
 import type { LAB_PAYLOADS } from './payloads'
@@ -12,9 +15,10 @@ class Newest<Run> {
   private runId = 0
   private run?: Run
 
-  keep(run: Run): number {
+  /** A run that goes on from the newest keeps its id. */
+  keep(run: Run, goesOnFrom?: number): number {
     this.run = run
-    return ++this.runId
+    return goesOnFrom === this.runId ? this.runId : ++this.runId
   }
 
   read<Reply>(runId: number, read: (run: Run) => Reply): Reply | null {
@@ -22,14 +26,16 @@ class Newest<Run> {
   }
 }
 
-type LabCall = Exclude<keyof typeof LAB_PAYLOADS, 'comparePilots'>
+type LabCall = Exclude<keyof typeof LAB_PAYLOADS, 'comparePilots' | 'huntAnts' | 'xiangqiAnswers'>
 
 export function labHandlers(jobs: JobRunner): Pick<Handlers, LabCall> {
   const timelines = new Newest<AntTimeline>()
   const recordings = new Newest<Recording>()
   const handGames = new Newest<Game>()
   return {
-    xiangqiVerdict: verdictOf,
+    xiangqiRuling: rulingOn,
+    xiangqiEditProblem: ({ before, after }) => editProblem(before, after),
+    xiangqiFen: formatFen,
 
     simulateAnts: async (setup) => {
       const timeline = await jobs.run('simulateAnts', setup)
@@ -40,10 +46,22 @@ export function labHandlers(jobs: JobRunner): Pick<Handlers, LabCall> {
     antOutput: ({ runId, second }) =>
       timelines.read(runId, (timeline) => `${judgeOutputAt(timeline, second).join('\n')}\n`),
 
-    recordSnake: async (entry) => {
-      const recording = await jobs.run('recordSnake', entry)
-      return { runId: recordings.keep(recording), steps: recording.last.step, fallback: recording.fallback }
+    recordSnake: async ({ entry, known }) => {
+      const recording = await jobs.run('recordSnake', { entry, known })
+      return {
+        runId: recordings.keep(recording, known?.runId),
+        steps: recording.last.step,
+        isOver: recording.last.outcome !== 'playing',
+        fallback: fallbackFor(entry.setup, entry.pilot),
+      }
     },
+    parseMoves,
+    replaySnake: async (request) => {
+      const { recording, ...findings } = await jobs.run('replaySnake', request)
+      const { step, outcome } = recording.last
+      return { runId: recordings.keep(recording), steps: step, outcome, ...findings }
+    },
+    snakeTrace: (runId) => recordings.read(runId, traceOf),
     snakeFrame: ({ runId, step }) => recordings.read(runId, (recording) => snakeFrameAt(recording, step)),
     startSnake: ({ setup, seed }) => {
       const game = startGame(setup, seed)

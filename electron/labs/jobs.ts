@@ -1,8 +1,11 @@
+import { huntOn } from '../../core/labs/ants/hunt'
 import type { AntSetup } from '../../core/labs/ants/setup'
 import { simulate, type AntTimeline } from '../../core/labs/ants/timeline'
-import type { Entry } from '../../core/labs/snake/autoplay'
+import { pilotTurn, type Entry, type Turn } from '../../core/labs/snake/autoplay'
 import { comparePilots, seedsFrom, type Standing } from '../../core/labs/snake/compare'
-import { recordGame, type Recording } from '../../core/labs/snake/recording'
+import { replayMoves, type Replay } from '../../core/labs/snake/moves'
+import { Recorder, type Recording } from '../../core/labs/snake/recording'
+import { answerSheet } from '../../core/labs/xiangqi/answers'
 import type { Watch } from '../../core/search/watch'
 import { PILOT_NAMES } from '../../core/terms/snake'
 import type { RequestOf } from '../ipc/contract'
@@ -10,12 +13,41 @@ import type { RequestOf } from '../ipc/contract'
 /** Jobs whose results the main process keeps. The window is sent a summary, and then single frames. */
 export interface KeptJobs {
   simulateAnts: { request: AntSetup; reply: AntTimeline }
-  recordSnake: { request: Entry; reply: Recording }
+  recordSnake: { request: RequestOf<'recordSnake'>; reply: Recording }
+  replaySnake: { request: RequestOf<'replaySnake'>; reply: Replay }
+}
+
+/** The first is short, so that the game is on screen at once. */
+const SLICE_MS = { first: 30, later: 300 }
+
+/** The game that this worker has begun. One that is asked to go on with another plays it from the start. */
+let begun: { key: string; recorder: Recorder; turn: Turn } | undefined
+
+function begin(entry: Entry, key: string): NonNullable<typeof begun> {
+  const recorder = new Recorder(entry.setup, entry.seed)
+  return { key, recorder, turn: pilotTurn(recorder.game, entry, recorder.observe) }
+}
+
+function recordSlice({ entry, known }: RequestOf<'recordSnake'>, watch: Watch): Recording {
+  const key = JSON.stringify(entry)
+  if (begun?.key !== key) begun = begin(entry, key)
+  const { recorder, turn } = begun
+  const { game } = recorder
+  const end = performance.now() + (known ? SLICE_MS.later : SLICE_MS.first)
+  while (game.outcome === 'playing' && (performance.now() < end || game.steps <= (known?.steps ?? 0))) {
+    turn()
+    watch(0)
+  }
+  if (game.outcome !== 'playing') begun = undefined
+  return recorder.soFar()
 }
 
 export const LAB_WORK = {
   simulateAnts: simulate,
-  recordSnake: recordGame,
+  huntAnts: huntOn,
+  xiangqiAnswers: answerSheet,
+  recordSnake: recordSlice,
+  replaySnake: replayMoves,
   // Progress is counted in games, and the steps between are only chances to cancel.
   comparePilots: ({ setup, seed, games }: RequestOf<'comparePilots'>, watch: Watch): Standing[] =>
     comparePilots(

@@ -1,5 +1,5 @@
 import { Copy, Trash2 } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { useCommands, useKeyContext } from '../platform/commands'
 import { useT } from '../platform/words'
@@ -13,9 +13,11 @@ interface Props {
   place: string | null
   /** False when there is nothing to clear. */
   onClear: (() => void) | false
+  /** More ways to copy. */
+  children?: ReactNode
 }
 
-export function EditBar({ place, onClear }: Props): ReactElement {
+export function EditBar({ place, onClear, children }: Props): ReactElement {
   const t = useT()
   const lab = useLab()
   const canUndo = useStore(lab.edits.store, ({ history }) => history.past.length > 0)
@@ -33,6 +35,7 @@ export function EditBar({ place, onClear }: Props): ReactElement {
       <div className="button-group">
         <CommandButton id="clear" icon={Trash2} text={t('editor.clear')} />
         <CommandButton id="copy" icon={Copy} text={t('lab.copyInput')} />
+        {children}
       </div>
       <div className="button-group is-last">
         <span className="counter" data-testid="pointer">

@@ -19,6 +19,7 @@ import type { HomeworkModel } from './homework'
 import { createHomeworkModel } from './homework'
 import { freshProvenance } from './keeper'
 import type { MapModel } from './map/map'
+import { LabModel } from './lab'
 import { createMapModel, type MapStart } from './map/map'
 import { Offers } from './offers'
 import { PackModel } from './pack'
@@ -158,6 +159,8 @@ export class Desk {
   async openDropped(dropped: File[] | string): Promise<boolean> {
     const { call } = this.bridge
     const shown = this.shownKind
+    const lab = this.shown instanceof LabModel ? this.shown : null
+    if (lab && typeof dropped === 'string' && (await lab.takePaste(dropped))) return false
     const opening =
       typeof dropped === 'string'
         ? call('openText', { text: dropped, shown })

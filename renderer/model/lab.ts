@@ -1,7 +1,8 @@
-// A lab's open file. Its content always keeps the rules, so it can always be saved.
+// A lab's open file. Its content can always be saved and read back.
 import { swap, type Change } from '../../core/documents/history'
-import type { Contents, DocumentFile } from '../../core/documents/kinds'
+import type { ContentProblem, Contents, DocumentFile } from '../../core/documents/kinds'
 import { createQueue } from '../../core/queue'
+import type { EditProblem } from '../../core/labs/xiangqi/mending'
 import type { LabName } from '../../core/terms/labs'
 import type { Bridge } from '../platform/bridge'
 import { dismiss, notify } from '../platform/notices'
@@ -22,14 +23,16 @@ export function sharingChange<Content>(before: Content, after: Content): Change<
 
 type Edit<Lab extends LabName> = (content: Contents[Lab]) => Contents[Lab]
 
-export class LabModel<Lab extends LabName> {
+export abstract class LabModel<Lab extends LabName> {
   readonly edits: Edits<Contents[Lab]>
   readonly keeper: Keeper
   /** Edits wait for the main process to check them, so undoing and saving wait behind them. */
-  private readonly inTurn = createQueue()
+  protected readonly inTurn = createQueue()
+  /** Tells what a program prints from the files that a paste would open. */
+  protected abstract readonly outputStart: RegExp
 
   constructor(
-    private readonly bridge: Bridge,
+    protected readonly bridge: Bridge,
     readonly kind: Lab,
     content: Contents[Lab],
     provenance: Provenance,
@@ -42,7 +45,7 @@ export class LabModel<Lab extends LabName> {
     return this.keeper.fileName ?? t(`${this.kind}.name`)
   }
 
-  file(content = this.edits.content): DocumentFile {
+  file(content: Contents[Lab] = this.edits.content): DocumentFile {
     return { kind: this.kind, content } as DocumentFile
   }
 
@@ -59,23 +62,31 @@ export class LabModel<Lab extends LabName> {
     else this.edits.commit(edit(this.edits.content))
   }
 
-  /**
-   * Makes an edit if the rules allow it, and otherwise says why not. Edits that share a `stroke` are one undo
-   * step, and `part` narrows the check to what changed.
-   */
-  propose(edit: Edit<Lab>, { stroke, part }: { stroke?: string; part?: Edit<Lab> } = {}): Promise<boolean> {
+  /** Makes an edit if the rules allow it, and otherwise says why not. Edits that share a `stroke` are one undo step. */
+  propose(edit: Edit<Lab>, { stroke }: { stroke?: string } = {}): Promise<boolean> {
     return this.inTurn(async () => {
       const before = this.edits.content
       const after = edit(before)
       if (after === before) return false
-      const problem = await this.bridge.call('problemOf', this.file(part?.(after) ?? after))
-      if (problem)
-        notify({ topic: 'edit', text: t('lab.refused', { why: t(`fault.${problem.code}`, problem) }) })
-      if (problem || this.edits.content !== before) return false
-      dismiss('edit')
+      const problem = await this.bridge.call('problemOf', this.file(after))
+      if (!this.allows(problem) || this.edits.content !== before) return false
       this.change(() => after, stroke)
       return true
     })
+  }
+
+  /** Compares what the user's program printed with the right answer. */
+  abstract takeOutput(output: string): void | Promise<void>
+
+  async pasteOutput(): Promise<void> {
+    await this.takeOutput(await this.bridge.call('readClipboard', null))
+  }
+
+  /** Resolves to whether the text was a program's output, and so is not to be opened. */
+  async takePaste(text: string): Promise<boolean> {
+    const isOutput = this.outputStart.test(text.slice(0, 500).normalize('NFKC'))
+    if (isOutput) await this.takeOutput(text)
+    return isOutput
   }
 
   travel(direction: 'undo' | 'redo'): Promise<void> {
@@ -85,5 +96,12 @@ export class LabModel<Lab extends LabName> {
   async copy(): Promise<void> {
     await this.inTurn(() => this.bridge.call('copyDocument', this.file()))
     notify({ topic: 'copy', text: t('lab.copied') })
+  }
+
+  protected allows(problem: ContentProblem | EditProblem | null): boolean {
+    if (problem)
+      notify({ topic: 'edit', text: t('lab.refused', { why: t(`fault.${problem.code}`, problem) }) })
+    else dismiss('edit')
+    return !problem
   }
 }

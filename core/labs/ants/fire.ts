@@ -34,13 +34,20 @@ export function touchesBeam(tower: Square, target: Square, ant: Square): boolean
   return 4 * aside * aside <= lengthSquared
 }
 
-function beamOf(ants: readonly Ant[], tower: Square, target: Ant, isCarrier: boolean): Beam {
+function beamOf(ants: readonly Ant[], tower: Square, target: Ant, carrier: Ant | undefined): Beam {
+  const isAtCarrier = target === carrier
+  const distance = distanceSquared(tower, target)
+  const othersThat = (holds: (ant: Ant) => boolean): number[] =>
+    ants.filter((ant) => ant !== target && holds(ant)).map(({ id }) => id)
   return {
     tower,
     target: target.id,
     to: { row: target.row, column: target.column },
-    aim: isCarrier ? 'carrier' : 'nearest',
-    splashed: ants.filter((ant) => ant !== target && touchesBeam(tower, target, ant)).map(({ id }) => id),
+    aim: isAtCarrier ? 'carrier' : 'nearest',
+    distanceSquared: distance,
+    tied: isAtCarrier ? [] : othersThat((ant) => distanceSquared(tower, ant) === distance),
+    farCarrier: carrier && !isAtCarrier ? carrier.id : null,
+    splashed: othersThat((ant) => touchesBeam(tower, target, ant)),
   }
 }
 
@@ -57,6 +64,6 @@ export function fireTowers({ setup, now }: Colony, events: Events | null): void 
     // A beam at the nearest ant splashes nobody, since any other ant that it touched would be nearer.
     if (target !== carrier) target.hp -= damage
     else for (let i = 0; i < ants.length; i++) if (touchesBeam(tower, target, ants[i])) ants[i].hp -= damage
-    events?.beams.push(beamOf(ants, tower, target, target === carrier))
+    events?.beams.push(beamOf(ants, tower, target, carrier))
   }
 }

@@ -32,10 +32,19 @@ export function parseAntSetup(source: Source): Result<AntSetup, FileFault> {
   })
 }
 
-/** It reads, or its lines begin as the statement's do. */
+/** Shapes that a mistake leaves, and that no map's rows have. */
+const SHAPES = [
+  // It begins as the statement's lines do.
+  /^99\/999(\/99?(\/|$)|$)/,
+  // A word is wrong, missing or extra, and t stands alone at the end.
+  /^(?=.?9)\w{1,3}\/(?=\w*9)\w{2,4}(\/9\w{0,2}|\/\w9)*\/\w$/,
+]
+const ONE_LINE = /^\s*[1-9]\d*( +-?\d+){5,}\s*$/
+
 export function looksLikeAntSetup(text: string): boolean {
   const shape = shapeOf(text)
-  return /^99\/999\/99?(\/|$)/.test(shape) || (shape.startsWith('9') && parseAntSetup(text).ok)
+  if (SHAPES.some((pattern) => pattern.test(shape))) return true
+  return shape.startsWith('9') && (ONE_LINE.test(text.slice(0, 500)) || parseAntSetup(text).ok)
 }
 
 export function formatAntSetup({ cake, damage, range, towers, seconds }: AntSetup): string {
@@ -49,7 +58,7 @@ export function formatAntSetup({ cake, damage, range, towers, seconds }: AntSetu
 }
 
 /** The judge's lines, for a frame at the end of a second. They are the judge's words, so never translated. */
-export function judgeLines({ isOver, second, ants }: AntFrame): string[] {
+export function judgeLines({ isOver, second, ants }: Pick<AntFrame, 'isOver' | 'second' | 'ants'>): string[] {
   return [
     isOver ? `Game over after ${second} seconds` : 'The game is going on',
     String(ants.length),

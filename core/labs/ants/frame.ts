@@ -30,6 +30,11 @@ export interface Beam {
   readonly target: number
   readonly to: Square
   readonly aim: 'carrier' | 'nearest'
+  readonly distanceSquared: number
+  /** Younger ants that are just as near as a `nearest` target. */
+  readonly tied: readonly number[]
+  /** The carrier, if there is one and it is out of range. */
+  readonly farCarrier: number | null
   /** The other ants that it touches. */
   readonly splashed: readonly number[]
 }

@@ -13,19 +13,18 @@ export interface Entry {
   readonly seed: number
 }
 
-/** Told of the start, and then of every step. */
+/** Told of every step. */
 export type Observer = (game: Readonly<Game>, endsPlan: boolean) => void
 
-/** Lets a pilot, or its stand-in, play one game to its end. `watch` counts steps. */
-export function autoplay({ setup, pilot, seed }: Entry, watch: Watch = UNWATCHED, observe?: Observer): Game {
-  const game = startGame(setup, seed)
+/** Each call plays a little more of a game that has not ended. */
+export type Turn = () => void
+
+/** A turn of a pilot, or of its stand-in, follows one plan to its end. */
+export function pilotTurn(game: Game, { setup, pilot }: Entry, observe?: Observer): Turn {
   const { board } = game
   const planFor = PILOTS[fallbackFor(setup, pilot)?.used ?? pilot](board)
   let fedAt = 0
-  observe?.(game, true)
-
-  while (game.outcome === 'playing') {
-    const { steps } = game
+  return () => {
     const plan = planFor(board)
     // With no way out, the snake goes straight on into whatever is there.
     for (let i = 0; i < Math.max(1, plan.length) && game.outcome === 'playing'; i++) {
@@ -36,7 +35,20 @@ export function autoplay({ setup, pilot, seed }: Entry, watch: Watch = UNWATCHED
       if (isStarving && game.outcome === 'playing') game.outcome = 'starved'
       observe?.(game, i >= plan.length - 1)
     }
+  }
+}
+
+/** `watch` counts steps. */
+export function playOut(game: Readonly<Game>, turn: Turn, watch: Watch): void {
+  while (game.outcome === 'playing') {
+    const { steps } = game
+    turn()
     watch(game.steps - steps)
   }
+}
+
+export function autoplay(entry: Entry, watch: Watch = UNWATCHED): Game {
+  const game = startGame(entry.setup, entry.seed)
+  playOut(game, pilotTurn(game, entry), watch)
   return game
 }

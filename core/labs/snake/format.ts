@@ -1,6 +1,7 @@
 // The obstacles of the classic game, as ten rows of ten cells.
 import { compact, decode, visibleLinesOf, type Line, type Source } from '../../formats/decode'
 import { excerpt, reading, refuse, type FileFault } from '../../formats/fault'
+import { parseMap } from '../../formats/parse'
 import type { Point } from '../../map/geometry'
 import type { Result } from '../../result'
 import { CLASSIC_SIZE } from '../../terms/snake'
@@ -33,6 +34,15 @@ export function parseObstacles(source: Source): Result<Point[], FileFault> {
     }
     return rows === height ? obstacles : refuse({ code: 'snake-rows', line, found: rows, expected: height })
   })
+}
+
+/** It reads, or would but for one stray character that is no tile of a map either. */
+export function looksLikeObstacles(text: string): boolean {
+  return text.length < 10_000 && parseObstacles(text.replace(/[^\s.#,;"。＃．，]/u, mendedIfStray)).ok
+}
+
+function mendedIfStray(character: string): string {
+  return parseMap(character).ok ? character : FREE
 }
 
 export function formatObstacles(obstacles: readonly Point[]): string {

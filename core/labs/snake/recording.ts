@@ -1,13 +1,13 @@
-import { clamp, FACINGS, pointAt } from '../../map/geometry'
+import { clamp, pointAt } from '../../map/geometry'
 import { UNWATCHED, type Watch } from '../../search/watch'
-import { autoplay, type Entry } from './autoplay'
+import { MOVE_LETTERS, type SnakeSetup } from '../../terms/snake'
+import { pilotTurn, playOut, type Entry, type Observer } from './autoplay'
 import { bodyOf, facingBetween, NOWHERE } from './board'
 import { frameOfGame, type SnakeFrame } from './frame'
-import { fallbackFor, type Fallback } from './pilots/choose'
+import { startGame, type Game } from './game'
 
-/** A pilot's whole game as plain values. Any body is a stretch of the trail, so seeking replays nothing. */
-export interface Recording extends Entry {
-  readonly fallback: Fallback | null
+/** A game, or as much as has been played, as plain values. Any body is a stretch of the trail, so seeking replays nothing. */
+export interface Recording {
   readonly startLength: number
   /** The first body from its tail, and then every cell that the head entered. */
   readonly trail: Uint16Array
@@ -15,32 +15,52 @@ export interface Recording extends Entry {
   readonly foods: Uint16Array
   /** The step at which each food was eaten. */
   readonly eatenAt: Uint32Array
-  /** The steps after which the pilot planned afresh. */
+  /** The steps after which the pilot planned afresh. None if no pilot played. */
   readonly plannedAt: Uint32Array
   /** Its `step` is the length of the game. */
   readonly last: SnakeFrame
 }
 
-export function recordGame(entry: Entry, watch: Watch = UNWATCHED): Recording {
-  const [trail, foods, eatenAt, plannedAt]: number[][] = [[], [], [], []]
-  let startLength = 0
-  const game = autoplay(entry, watch, ({ board, steps }, endsPlan) => {
-    if (steps === 0) startLength = trail.push(...bodyOf(board).reverse())
-    else if (board.head !== trail.at(-1)) trail.push(board.head)
-    if (board.length > startLength + eatenAt.length) eatenAt.push(steps)
-    if (foods.length === eatenAt.length && board.food !== NOWHERE) foods.push(board.food)
-    if (endsPlan) plannedAt.push(steps)
-  })
-  return {
-    ...entry,
-    fallback: fallbackFor(entry.setup, entry.pilot),
-    startLength,
-    trail: Uint16Array.from(trail),
-    foods: Uint16Array.from(foods),
-    eatenAt: Uint32Array.from(eatenAt),
-    plannedAt: Uint32Array.from(plannedAt),
-    last: frameOfGame(game),
+/** Starts a game and writes down each step that it is told of. */
+export class Recorder {
+  readonly game: Game
+  private readonly startLength: number
+  private readonly trail: number[]
+  private readonly foods: number[] = []
+  private readonly eatenAt: number[] = []
+  private readonly plannedAt: number[] = []
+
+  constructor(setup: SnakeSetup, seed: number) {
+    this.game = startGame(setup, seed)
+    this.trail = [...bodyOf(this.game.board).reverse()]
+    this.startLength = this.trail.length
+    this.observe(this.game, false)
   }
+
+  readonly observe: Observer = ({ board, steps }, endsPlan) => {
+    const { trail, foods, eatenAt } = this
+    if (board.head !== trail.at(-1)) trail.push(board.head)
+    if (board.length > this.startLength + eatenAt.length) eatenAt.push(steps)
+    if (foods.length === eatenAt.length && board.food !== NOWHERE) foods.push(board.food)
+    if (endsPlan) this.plannedAt.push(steps)
+  }
+
+  soFar(): Recording {
+    return {
+      startLength: this.startLength,
+      trail: new Uint16Array(this.trail),
+      foods: new Uint16Array(this.foods),
+      eatenAt: new Uint32Array(this.eatenAt),
+      plannedAt: new Uint32Array(this.plannedAt),
+      last: frameOfGame(this.game),
+    }
+  }
+}
+
+export function recordGame(entry: Entry, watch: Watch = UNWATCHED): Recording {
+  const recorder = new Recorder(entry.setup, entry.seed)
+  playOut(recorder.game, pilotTurn(recorder.game, entry, recorder.observe), watch)
+  return recorder.soFar()
 }
 
 function countUpTo(rising: Uint32Array, most: number): number {
@@ -60,7 +80,7 @@ export function snakeFrameAt(recording: Recording, wanted: number): SnakeFrame {
   if (step === last.step) return last
   const eaten = countUpTo(eatenAt, step)
   const end = startLength + step
-  const planEnd = plannedAt.at(countUpTo(plannedAt, step)) ?? last.step
+  const planEnd = plannedAt.at(countUpTo(plannedAt, step)) ?? (plannedAt.length > 0 ? last.step : step)
   return {
     ...last,
     step,
@@ -83,8 +103,6 @@ export interface Trace {
   readonly moves: string
 }
 
-const LETTERS = 'URDL'
-
 export function traceOf({ startLength, trail, foods, last }: Recording): Trace {
   const cellAt = (index: number): Cell => {
     const { x, y } = pointAt(last, index)
@@ -93,7 +111,7 @@ export function traceOf({ startLength, trail, foods, last }: Recording): Trace {
   const moves = Uint8Array.from({ length: last.step }, (_, step) => {
     const to = startLength + step
     const facing = to < trail.length ? facingBetween(last, trail[to - 1], trail[to]) : last.heading
-    return LETTERS.charCodeAt(FACINGS.findIndex((each) => each === facing))
+    return MOVE_LETTERS[facing ?? 'up'].charCodeAt(0)
   })
   return {
     start: cellAt(trail[startLength - 1]),

@@ -22,7 +22,10 @@ export interface Area {
 /** Rows are counted from Black's side. */
 export const BOARD: Area = { rows: { least: 1, most: 10 }, columns: { least: 1, most: 9 } }
 export const BLACK_PALACE: Area = { rows: { least: 1, most: 3 }, columns: { least: 4, most: 6 } }
-const RED_PALACE: Area = { rows: { least: 8, most: 10 }, columns: { least: 4, most: 6 } }
+export const RED_PALACE: Area = { rows: { least: 8, most: 10 }, columns: { least: 4, most: 6 } }
+
+/** Up to every point but the black general's. */
+export const RED_COUNT: Bounds = { least: 0, most: 89 }
 
 export function isIn({ rows, columns }: Area, { row, column }: Square): boolean {
   return isWithin(row, rows) && isWithin(column, columns)
@@ -31,8 +34,9 @@ export function isIn({ rows, columns }: Area, { row, column }: Square): boolean 
 type Misplacement =
   'piece-off-board' | 'piece-on-piece' | 'black-outside-palace' | 'red-outside-palace' | 'second-red-general'
 
-/** Each has its words under `fault.CODE`. */
-export type PositionProblem = { code: 'no-red-general' } | { code: Misplacement; point: string }
+/** Each has its words under `fault.CODE`. `piece` is an index among the red pieces, or null for the black general. */
+export type PositionProblem =
+  { code: 'no-red-general' } | { code: Misplacement; point: string; piece: number | null }
 
 export function blackMisplacement(black: Square): Misplacement | null {
   if (!isIn(BOARD, black)) return 'piece-off-board'
@@ -48,13 +52,20 @@ export function misplacement({ black, red }: Position, piece: RedPiece): Misplac
   return isIn(RED_PALACE, piece) ? null : 'red-outside-palace'
 }
 
-/** The first problem in the order of the pieces, or null for a position that can be judged. */
-export function positionProblem({ black, red }: Position): PositionProblem | null {
+/** In the order of the pieces. */
+export function problemsOf({ black, red }: Position): PositionProblem[] {
+  const problems: PositionProblem[] = []
   const ofBlack = blackMisplacement(black)
-  if (ofBlack) return { code: ofBlack, point: formatSquare(black) }
+  if (ofBlack) problems.push({ code: ofBlack, point: formatSquare(black), piece: null })
   for (const [index, piece] of red.entries()) {
     const code = misplacement({ black, red: red.slice(0, index) }, piece)
-    if (code) return { code, point: formatSquare(piece) }
+    if (code) problems.push({ code, point: formatSquare(piece), piece: index })
   }
-  return red.some(({ kind }) => kind === 'G') ? null : { code: 'no-red-general' }
+  if (!red.some(({ kind }) => kind === 'G')) problems.push({ code: 'no-red-general' })
+  return problems
+}
+
+/** The first problem, or null for a position that can be judged. */
+export function positionProblem(position: Position): PositionProblem | null {
+  return problemsOf(position).at(0) ?? null
 }

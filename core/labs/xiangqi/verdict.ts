@@ -9,6 +9,13 @@ export interface Attack {
   readonly leg: Square | null
 }
 
+/** A cannon in line with the general that cannot take it. */
+export interface Misfire {
+  readonly by: RedPiece
+  /** None, or more than one. */
+  readonly screens: readonly Square[]
+}
+
 export interface GeneralMove {
   readonly to: Square
   readonly captures: RedPiece | null
@@ -16,6 +23,7 @@ export interface GeneralMove {
   readonly attacks: readonly Attack[]
   /** Horses that would take it but for a piece on their leg. */
   readonly hobbled: readonly Attack[]
+  readonly misfires: readonly Misfire[]
 }
 
 export interface Verdict {
@@ -54,12 +62,22 @@ function threatOf(red: readonly RedPiece[], by: RedPiece, target: Square): Attac
   return { by, screen: screen ? { row: screen.row, column: screen.column } : null, leg: null }
 }
 
+function misfiresAt(red: readonly RedPiece[], target: Square): Misfire[] {
+  const misfires: Misfire[] = []
+  for (const by of red) {
+    const screens = by.kind === 'C' && piecesBetween(red, by, target)
+    if (screens && screens.length !== 1) misfires.push({ by, screens })
+  }
+  return misfires
+}
+
 function moveTo(before: readonly RedPiece[], to: Square): GeneralMove {
   const captures = before.find((piece) => sameSquare(piece, to)) ?? null
   const red = before.filter((piece) => piece !== captures)
   const threats = red.flatMap((piece) => threatOf(red, piece, to) ?? [])
   const hobbled = threats.filter(({ leg }) => red.some((piece) => sameSquare(piece, leg)))
-  return { to, captures, attacks: threats.filter((threat) => !hobbled.includes(threat)), hobbled }
+  const attacks = threats.filter((threat) => !hobbled.includes(threat))
+  return { to, captures, attacks, hobbled, misfires: misfiresAt(red, to) }
 }
 
 /** Every piece that could take the black general on this point. */

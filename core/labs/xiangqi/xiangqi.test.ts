@@ -76,8 +76,8 @@ test('an editor is told the first problem of a position', () => {
     positionProblem({ black, red: [rook] }),
     positionProblem({ black, red: [rook, general] }),
   ]).toEqual([
-    { code: 'black-outside-palace', point: '4 5' },
-    { code: 'piece-on-piece', point: '5 5' },
+    { code: 'black-outside-palace', point: '4 5', piece: null },
+    { code: 'piece-on-piece', point: '5 5', piece: 1 },
     { code: 'no-red-general' },
     null,
   ])

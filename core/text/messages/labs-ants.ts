@@ -28,7 +28,7 @@ export const ANTS = {
   'ants.field.m': ['Last column, m', '最后一列 m'],
   'ants.field.d': ['Damage, d', '伤害 d'],
   'ants.field.r': ['Range, r', '射程 r'],
-  'ants.field.t': ['Duration in seconds, t', '时长 t（秒）'],
+  'ants.field.t': ['Seconds, t', '时长 t（秒）'],
   'ants.at.tower': ['tower', '炮塔'],
   'ants.at.nest': ['nest', '蚂蚁窝'],
   'ants.at.cake': ['cake', '蛋糕'],
@@ -126,4 +126,96 @@ export const ANTS = {
     'Its age + 1 was a multiple of 5, so it turned anticlockwise and went {{way}}.',
     '它的年龄加 1 是 5 的倍数，于是逆时针转向，最终向{{way}}走。',
   ],
+
+  'ants.story': ['What happened in this second', '这一秒发生了什么'],
+  'ants.shot.tower': ['Tower {{at}}', '炮塔 {{at}}'],
+  'ants.shot.none': ['No ant is within r = {{range}}.', '射程 r = {{range}} 内没有蚂蚁。'],
+  'ants.shot.farCarrier': [
+    'The carrier, ant {{ant}}, is out of range.',
+    '扛蛋糕的 {{ant}} 号蚂蚁在射程之外。',
+  ],
+  'ants.shot.carrier': [
+    'It aims at ant {{ant}}, {{distance}} away, which carries the cake.',
+    '瞄准扛蛋糕的 {{ant}} 号蚂蚁，距离为 {{distance}}。',
+  ],
+  'ants.shot.nearest': [
+    'It aims at ant {{ant}}, the nearest, {{distance}} away.',
+    '瞄准最近的 {{ant}} 号蚂蚁，距离为 {{distance}}。',
+  ],
+  'ants.shot.oldest': [
+    'Ants {{ants}} are nearest, {{distance}} away, so it aims at the oldest, ant {{ant}}.',
+    '{{ants}} 号蚂蚁同样近，距离为 {{distance}}，于是瞄准最早出生的 {{ant}} 号。',
+  ],
+  'ants.shot.hit': [
+    ['Ant {{ants}} loses {{damage}} HP.', 'Ants {{ants}} lose {{damage}} HP each.'],
+    '{{ants}} 号蚂蚁损失 {{damage}} 点血。',
+  ],
+  'ants.shot.splash': [
+    ['The beam touches ant {{ants}} on its way.', 'The beam touches ants {{ants}} on its way.'],
+    '激光途中碰到了 {{ants}} 号蚂蚁。',
+  ],
+
+  'ants.hunt.title': ['Compare my output', '对比我的输出'],
+  'ants.hunt.start': [
+    'Find the first second in which your program goes wrong. If its output differs, you are given shorter games to try.',
+    '找出你的程序从哪一秒开始出错。如果输出不同，这里会给出更短的对局让你再试。',
+  ],
+  'ants.hunt.try': [
+    'Run your program with t = {{second}}, and paste what it prints.',
+    '用 t = {{second}} 运行你的程序，再把输出粘贴过来。',
+  ],
+  'ants.hunt.again': [
+    'After a change to your program, run it with t = {{second}} and paste again.',
+    '修改程序之后，用 t = {{second}} 运行并再次粘贴。',
+  ],
+  'ants.hunt.everySecond': [
+    'Quicker: make your program print its whole output after every second, and paste all of that at once.',
+    '更快的办法：让程序在每一秒结束时都打印完整的输出，再一次全部粘贴过来。',
+  ],
+  'ants.hunt.copy': ['Copy input, t = {{second}}', '复制输入（t = {{second}}）'],
+  'ants.hunt.copied': ['The input is on the clipboard.', '输入已复制到剪贴板。'],
+  'ants.hunt.comparing': ['Comparing…', '正在对比…'],
+  'ants.hunt.notOutput': [
+    'The clipboard holds no output. Copy what your program printed first.',
+    '剪贴板里不是程序的输出，请先复制它。',
+  ],
+  'ants.hunt.takeBack': ['Take back the last paste', '撤销上一次粘贴'],
+  'ants.hunt.right': ['Your output is right for t = {{right}}.', 't = {{right}} 时你的输出正确。'],
+  'ants.hunt.between': [
+    'Your program goes wrong between seconds {{from}} and {{to}}.',
+    '你的程序在第 {{from}} 秒到第 {{to}} 秒之间出错。',
+  ],
+  'ants.hunt.found': ['Your program goes wrong in second {{second}}.', '你的程序在第 {{second}} 秒出错。'],
+  'ants.hunt.watch': ['Watch second {{second}}', '观看第 {{second}} 秒'],
+  'ants.hunt.line': ['Line', '行'],
+  'ants.hunt.expected': ['Right, for t = {{second}}', '正确输出（t = {{second}}）'],
+  'ants.hunt.printed': ['Yours', '你的输出'],
+  'ants.hunt.itPrinted': ['Yours: {{text}}', '你的输出：{{text}}'],
+  'ants.differs.silent': ['The output is empty.', '输出是空的。'],
+  'ants.differs.ending': [
+    'Line 1 differs: whether the game is over and when, or the wording.',
+    '第 1 行不同：游戏是否结束、何时结束，或者措辞有误。',
+  ],
+  'ants.differs.count': [
+    'Line 2 differs: the number of ants. Look at the births and deaths.',
+    '第 2 行不同：蚂蚁的数量。请检查出生和死亡。',
+  ],
+  'ants.differs.age': [
+    'Line {{line}} differs: the age of ant {{ant}}.',
+    '第 {{line}} 行不同：{{ant}} 号蚂蚁的年龄。',
+  ],
+  'ants.differs.level': [
+    'Line {{line}} differs: the level of ant {{ant}}.',
+    '第 {{line}} 行不同：{{ant}} 号蚂蚁的等级。',
+  ],
+  'ants.differs.hp': [
+    'Line {{line}} differs: the hit points of ant {{ant}}.',
+    '第 {{line}} 行不同：{{ant}} 号蚂蚁的血量。',
+  ],
+  'ants.differs.place': [
+    'Line {{line}} differs: the place of ant {{ant}}.',
+    '第 {{line}} 行不同：{{ant}} 号蚂蚁的位置。',
+  ],
+  'ants.differs.short': ['The output ends too early, at line {{line}}.', '输出在第 {{line}} 行提前结束。'],
+  'ants.differs.extra': ['The output goes on after its last ant.', '最后一只蚂蚁之后还有多余的输出。'],
 } as const satisfies Messages

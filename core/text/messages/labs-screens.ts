@@ -10,4 +10,9 @@ export const LAB_SCREENS = {
   'lab.refused': ['Not allowed: {{why}}.', '不能这样做：{{why}}。'],
   'lab.stopped': ['Stopped.', '已停止。'],
   'lab.again': ['Start again', '重新计算'],
+  'lab.pasteOutput': ['Paste my output', '粘贴我的输出'],
+  'lab.noOutput': [
+    'The clipboard is empty. Copy what your program printed first.',
+    '剪贴板是空的，请先复制程序的输出。',
+  ],
 } as const satisfies Messages

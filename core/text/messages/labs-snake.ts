@@ -58,7 +58,30 @@ export const SNAKE = {
   ],
   'snake.pilot': ['Pilot', '策略'],
   'snake.plan': ['The path that it plans', '计划的路线'],
-  'snake.recording': ['Playing: {{steps, number}} steps', '正在计算：{{steps, number}} 步'],
+  'snake.moves': ['Moves', '走法'],
+  'snake.pasted': ['pasted', '粘贴的'],
+  'snake.copyMoves': ['Copy moves', '复制走法'],
+  'snake.pasteMoves': ['Paste moves', '粘贴走法'],
+  'snake.copyTrace': ['Copy with the seed, start and foods', '连同种子、起点和食物一起复制'],
+  'snake.copiedMoves': [
+    ['Copied {{count}} move', 'Copied {{count, number}} moves'],
+    '已复制 {{count, number}} 步走法',
+  ],
+  'snake.copiedTrace': ['Copied the seed, start, foods and moves', '已复制种子、起点、食物和走法'],
+  'snake.replay.reversal': [
+    'Move {{move, number}} would reverse the snake, so it went straight on.',
+    '第 {{move, number}} 步会让蛇掉头，所以它继续直走。',
+  ],
+  'snake.replay.playing': [
+    'The moves run out after move {{move, number}}, before the game ends.',
+    '走法在第 {{move, number}} 步用完，游戏还没有结束。',
+  ],
+  'snake.replay.won': ['Move {{move, number}} wins.', '第 {{move, number}} 步获胜。'],
+  'snake.replay.lost': ['{{outcome}} on move {{move, number}}.', '第 {{move, number}} 步{{outcome}}。'],
+  'snake.replay.unused': [
+    ['{{count}} move is left over.', '{{count, number}} moves are left over.'],
+    '还剩 {{count, number}} 步没有用到。',
+  ],
   'snake.about.greedy': [
     'takes the free neighbour nearest the food. It traps itself, and circles behind obstacles.',
     '总是走向离食物最近的空格。它会困住自己，也会在障碍后面打转。',

@@ -14,8 +14,8 @@ export const XIANGQI = {
   ],
   'xiangqi.tryBoard': ['Xiangqi board. Arrow keys move the black general.', '象棋棋盘。方向键移动黑将。'],
   'xiangqi.editHelp': [
-    'Drag pieces from the tray onto the board, and off it to remove them. By keyboard, Enter lifts and drops, R, H and C place a piece, and Delete removes one.',
-    '把棋子从棋盒拖上棋盘，拖出棋盘即可移除。使用键盘时，回车拿起或放下，R、H、C 放置棋子，Delete 移除。',
+    "Drag pieces on and off the board, or use the arrows, Enter, R, H, C and Delete. Paste the judge's input or a FEN to open it.",
+    '把棋子拖上或拖出棋盘，也可以用方向键、回车、R、H、C 和 Delete。粘贴评测输入或 FEN 即可打开。',
   ],
   'xiangqi.redPieces': [['{{count}} red piece', '{{count}} red pieces'], '{{count}} 枚红子'],
   'xiangqi.case': ['Case (of {{cases}})', '第几组（共 {{cases}} 组）'],
@@ -86,4 +86,48 @@ export const XIANGQI = {
   ],
   'xiangqi.notFacing': ['The generals do not face each other along a clear column.', '将帅没有照面。'],
   'xiangqi.reveal': ['Show the verdict', '显示结论'],
+
+  'xiangqi.noScreen': [
+    'The cannon at {{at}} has no screen to jump, so it cannot take it.',
+    '{{at}} 的炮没有炮架，吃不到它。',
+  ],
+  'xiangqi.manyScreens': [
+    'The cannon at {{at}} has {{count}} pieces in its way, at {{screens}}, and can jump only one.',
+    '{{at}} 的炮前面隔着 {{count}} 枚棋子 {{screens}}，而炮只能隔一枚。',
+  ],
+  'xiangqi.copyFen': ['Copy FEN', '复制 FEN'],
+  'xiangqi.copiedFen': ['Copied this case as FEN', '已把这一组复制为 FEN'],
+  'xiangqi.illegal': ['This case is illegal, so it has no verdict.', '这一组不合法，无法判定。'],
+  'xiangqi.mend.remove': ['Remove the piece at {{at}}', '移除 {{at}} 的棋子'],
+  'xiangqi.mend.move': ['Move the general to {{at}}', '移回九宫的 {{at}}'],
+  'xiangqi.mend.add': ['Add a red general at {{at}}', '在 {{at}} 放上红帅'],
+
+  'xiangqi.cases': ['Cases', '各组数据'],
+  'xiangqi.agrees': ['✓ same', '✓ 一致'],
+  'xiangqi.answer.YES': ['yours: YES', '你的：YES'],
+  'xiangqi.answer.NO': ['yours: NO', '你的：NO'],
+  'xiangqi.answer.other': ['not YES or NO', '不是 YES 或 NO'],
+  'xiangqi.answer.missing': ['no answer', '没有输出'],
+  'xiangqi.answer.illegal': ['⚠ Illegal', '⚠ 不合法'],
+  'xiangqi.found.wrong': [
+    [
+      'Your answer to case {{first}} is wrong.',
+      '{{count, number}} answers are wrong, first in case {{first}}.',
+    ],
+    '{{count, number}} 组答错，最早是第 {{first}} 组。',
+  ],
+  'xiangqi.found.illegal': [
+    ['Case {{first}} is illegal.', '{{count, number}} cases are illegal, first case {{first}}.'],
+    '{{count, number}} 组不合法，最早是第 {{first}} 组。',
+  ],
+  'xiangqi.found.right': [
+    ['Your answer is right.', 'All {{count, number}} answers are right.'],
+    '{{count, number}} 组全部答对。',
+  ],
+  'xiangqi.found.extra': [
+    ['{{count}} word follows the last answer.', '{{count, number}} words follow the last answer.'],
+    '最后一组的答案之后还多输出了 {{count, number}} 项。',
+  ],
+  'xiangqi.showNext': ['Show the next one', '显示下一组'],
+  'xiangqi.forgetOutput': ['Stop comparing', '不再对比'],
 } as const satisfies Messages

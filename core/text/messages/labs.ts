@@ -83,6 +83,44 @@ export const LABS = {
     'the length of this row is {{found}}; expected {{expected}}',
     '这一行有 {{found}} 格，应为 {{expected}} 格',
   ],
+  'fault.unknown-move': [
+    'unknown move "{{found}}"; expected U, D, L or R',
+    '未知的走法“{{found}}”，应为 U、D、L 或 R',
+  ],
+  'fault.no-moves': [
+    'there are no moves; expected letters such as RRDL',
+    '没有任何走法，应为 RRDL 这样的字母',
+  ],
+  'fault.fen-rows': [
+    'the number of rows in this FEN is {{found}}; expected 10, with / between them',
+    '这个 FEN 有 {{found}} 行，应为用 / 隔开的 10 行',
+  ],
+  'fault.fen-columns': [
+    'the length of row {{row}} in this FEN is {{found}}; expected 9',
+    '这个 FEN 的第 {{row}} 行有 {{found}} 个位置，应为 9 个',
+  ],
+  'fault.fen-generals': [
+    'this FEN has {{found}} black generals (k); expected exactly one',
+    '这个 FEN 有 {{found}} 个黑将（k），应有一个',
+  ],
+  'note.fen-lacks': [
+    'left out the pieces that this problem lacks, which may change the verdict: {{pieces}}',
+    '已略去本题没有的棋子，结论可能因此改变：{{pieces}}',
+  ],
+  'note.fen-red-to-move': [
+    'Red is to move in this FEN, but it is judged with Black to move',
+    '这个 FEN 轮到红方走，但本题按黑方先走来判定',
+  ],
+  'fen.and': [', ', '、'],
+  'fen.red.advisor': [['{{count}} red advisor', '{{count}} red advisors'], '{{count}} 个红仕'],
+  'fen.red.elephant': [['{{count}} red elephant', '{{count}} red elephants'], '{{count}} 个红相'],
+  'fen.red.soldier': [['{{count}} red soldier', '{{count}} red soldiers'], '{{count}} 个红兵'],
+  'fen.black.advisor': [['{{count}} black advisor', '{{count}} black advisors'], '{{count}} 个黑士'],
+  'fen.black.elephant': [['{{count}} black elephant', '{{count}} black elephants'], '{{count}} 个黑象'],
+  'fen.black.horse': [['{{count}} black horse', '{{count}} black horses'], '{{count}} 个黑马'],
+  'fen.black.chariot': [['{{count}} black chariot', '{{count}} black chariots'], '{{count}} 个黑车'],
+  'fen.black.cannon': [['{{count}} black cannon', '{{count}} black cannons'], '{{count}} 个黑炮'],
+  'fen.black.soldier': [['{{count}} black soldier', '{{count}} black soldiers'], '{{count}} 个黑卒'],
 
   'snake.fallback.obstacles': [
     '{{asked}} needs a board without obstacles, so {{used}} plays instead.',

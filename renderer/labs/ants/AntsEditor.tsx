@@ -16,6 +16,7 @@ import { EditBar } from '../EditBar'
 import { showSquare, squareOf } from '../marks'
 import { usePlacing } from '../placing'
 import { useLongJob } from '../useLongJob'
+import { HuntButton } from './HuntButton'
 import { boardOf, fieldPainter, towersPainter } from './painters'
 
 function hasTower({ towers }: AntSetup, cell: Point): boolean {
@@ -57,15 +58,13 @@ function SetupFields({ setup }: { setup: AntSetup }): ReactElement {
     />
   )
   return (
-    <>
-      <div className="field-pair">
-        {field('n', setup.cake.row, (before, row) => resized(before, { ...before.cake, row }))}
-        {field('m', setup.cake.column, (before, column) => resized(before, { ...before.cake, column }))}
-        {field('d', setup.damage, (before, damage) => ({ ...before, damage }))}
-        {field('r', setup.range, (before, range) => ({ ...before, range }))}
-      </div>
+    <div className="field-row">
+      {field('n', setup.cake.row, (before, row) => resized(before, { ...before.cake, row }))}
+      {field('m', setup.cake.column, (before, column) => resized(before, { ...before.cake, column }))}
+      {field('d', setup.damage, (before, damage) => ({ ...before, damage }))}
+      {field('r', setup.range, (before, range) => ({ ...before, range }))}
       {field('t', setup.seconds, (before, seconds) => ({ ...before, seconds }))}
-    </>
+    </div>
   )
 }
 
@@ -93,6 +92,7 @@ function Forecast({ setup }: { setup: AntSetup }): ReactElement {
         className="primary"
         testId="release"
       />
+      <HuntButton />
       {status}
     </>
   )

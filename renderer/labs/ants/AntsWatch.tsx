@@ -1,8 +1,10 @@
 import { Copy } from 'lucide-react'
 import { useEffect, useMemo, useReducer, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
 import type { AntSetup } from '../../../core/labs/ants/setup'
 import { clamp, samePoint } from '../../../core/map/geometry'
 import { PHASES, type Phase } from '../../../core/terms/ants'
+import type { Square } from '../../../core/terms/square'
 import type { Camera } from '../../board/camera'
 import { HeatLegend } from '../../board/HeatLegend'
 import type { PointerTool } from '../../board/pointer'
@@ -15,11 +17,15 @@ import { CommandButton } from '../../ui/CommandButton'
 import { NumberField, Segmented } from '../../ui/fields'
 import { Timeline } from '../../ui/Timeline'
 import { Workspace } from '../../ui/Workspace'
+import { useLab } from '../context'
 import { cellOf } from '../marks'
 import { useFrames } from '../useFrames'
 import { useLongJob } from '../useLongJob'
 import { AntTable, ChoiceNote, describeChoice, describePhase } from './AntNotes'
+import { HuntButton } from './HuntButton'
+import { describeDifference } from './HuntDialog'
 import { boardOf, fieldPainter, framePainterOf, mostPheromone, towersPainter } from './painters'
+import { TowerNotes } from './TowerNotes'
 
 /** A position counts phases. 0 is the empty map, and 8 is the end of the first second. */
 const PER_SECOND = PHASES.length
@@ -27,15 +33,14 @@ const STEPS_A_SECOND = 2
 /** Stepping is read out once it has come to rest for this long. */
 const ANNOUNCE_AFTER_MS = 600
 
-/** Where each game was left, for the way back from the editor. */
-const leftAt = new WeakMap<AntSetup, number>()
-
 function momentAt(position: number): { second: number; phase: Phase } {
   return { second: Math.ceil(position / PER_SECOND), phase: PHASES[(position + PER_SECOND - 1) % PER_SECOND] }
 }
 
 export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }): ReactElement {
   const t = useT()
+  const lab = useLab('ants')
+  const wrong = useStore(lab.hunting, ({ steps }) => steps.at(-1)?.wrong)
   const { reply: run, status } = useLongJob('simulateAnts', setup, (done) =>
     t('ants.simulating', { done, all: setup.seconds }),
   )
@@ -43,13 +48,17 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
     () => (run ? (at: number) => call('antFrame', { runId: run.runId, ...momentAt(at) }) : null),
     [run],
   )
-  const start = useMemo(() => leftAt.get(setup), [setup])
-  const { position, frame, seek } = useFrames(read, start)
-  useEffect(() => void leftAt.set(setup, position), [setup, position])
+  const [left] = useState(lab.watched)
+  const { position, frame, seek } = useFrames(
+    read,
+    Math.min(left.position, (run?.lastSecond ?? Infinity) * PER_SECOND),
+  )
   const [unit, setUnit] = useState<'second' | 'phase'>('second')
   // A new timeline starts paused.
   const [pauses, pause] = useReducer((count: number) => count + 1, 0)
-  const [selected, select] = useState<number | null>(null)
+  const [selected, select] = useState(left.ant)
+  const [tower, selectTower] = useState<Square | null>(null)
+  useEffect(() => lab.leaveWatchAt(position, selected), [lab, position, selected])
   const { second, phase } = momentAt(position)
   const lastSecond = run?.lastSecond ?? 0
   const stride = unit === 'second' ? PER_SECOND : 1
@@ -88,11 +97,15 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
 
   const still = useMemo(() => fieldPainter(setup), [setup])
   const moving = useMemo(
-    () => (frame ? framePainterOf(setup, frame, selected) : towersPainter(setup, null)),
-    [setup, frame, selected],
+    () => (frame ? framePainterOf(setup, frame, selected, tower) : towersPainter(setup, null)),
+    [setup, frame, selected, tower],
   )
   const tool: PointerTool = {
-    press: (cell) => select(frame?.ants.find(({ place }) => samePoint(cellOf(place), cell))?.id ?? null),
+    press(cell) {
+      const clicked = setup.towers.find((each) => samePoint(cellOf(each), cell))
+      selectTower(clicked ?? null)
+      if (!clicked) select(frame?.ants.find(({ place }) => samePoint(cellOf(place), cell))?.id ?? null)
+    },
     move() {},
     release() {},
   }
@@ -103,7 +116,9 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
       position={Math.ceil(position / stride)}
       length={(lastSecond * PER_SECOND) / stride}
       rate={STEPS_A_SECOND}
-      marks={run?.isOver ? [(lastSecond * PER_SECOND) / stride] : []}
+      marks={[run?.isOver ? lastSecond : [], wrong ? Math.min(wrong.second, lastSecond) : []]
+        .flat()
+        .map((at) => (at * PER_SECOND) / stride)}
       counter={`${second} / ${lastSecond}`}
       onSeek={(step) => go(step * stride)}
     />
@@ -141,21 +156,40 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
           </button>
         ))}
       </div>
+      <AntTable frame={frame} selected={selected} onSelect={select} />
+      <CommandButton id="copy" icon={Copy} text={t('ants.copyOutput')} />
+      <HuntButton />
+    </>
+  ) : (
+    status
+  )
+  const hasFired = frame && frame.second > 0 && PHASES.indexOf(frame.phase) >= PHASES.indexOf('fire')
+  const story = frame && (
+    <>
       <p
         className={frame.isOver ? 'callout is-phase is-warning' : 'callout is-phase'}
         data-testid="phase-note"
       >
         {describePhase(t, frame)}
       </p>
-      <CommandButton id="copy" icon={Copy} text={t('ants.copyOutput')} />
-      <AntTable frame={frame} selected={selected} onSelect={select} />
+      {wrong?.second === frame.second && (
+        <div className="callout is-warning" data-testid="difference">
+          <p>{describeDifference(t, wrong)}</p>
+          {wrong.printed[wrong.line] && (
+            <p>{t('ants.hunt.itPrinted', { text: wrong.printed[wrong.line].slice(0, 60) })}</p>
+          )}
+        </div>
+      )}
+      {frame.phase === 'fire' && <TowerNotes {...{ setup, frame }} selected={tower} />}
       <ChoiceNote frame={frame} selected={selected} />
+      {frame.phase !== 'fire' && hasFired && <TowerNotes {...{ setup, frame }} selected={tower} />}
     </>
-  ) : (
-    status
   )
   return (
     <Workspace bar={bar} panel={panel}>
+      <section className="lab-side is-story" tabIndex={0} aria-label={t('ants.story')}>
+        {story}
+      </section>
       <Viewport label={t('ants.watchBoard')} board={boardOf(setup)} {...{ camera, still, moving, tool }}>
         {frame && <HeatLegend label={t('ants.pheromone')} most={mostPheromone(frame)} brightens />}
       </Viewport>

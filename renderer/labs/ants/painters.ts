@@ -10,11 +10,10 @@ import { groundPainter } from '../../board/terrain'
 import { atCell, centreOf, stacked, visibleCells, type Painter, type View } from '../../board/view'
 import { arrow, cellOf, cross, ring } from '../marks'
 import { drawAnt, drawCake, drawNest, drawPlate, drawTower } from './art'
+import { labelsOf } from './labels'
 
-/** Pixels a cell, below which numbers are left off the board. */
-const LEAST_LABELLED = 34
 const LEAST_ANT = 20
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
+const LABEL_COLOURS = { pheromone: 'rgb(14 17 22 / 0.6)', hp: '#14632f', level: '#7a3312' }
 
 export function boardOf({ cake }: AntSetup): Size {
   return { width: cake.column + 1, height: cake.row + 1 }
@@ -100,22 +99,21 @@ function pheromonePainter(board: Size, frame: AntFrame): Painter {
   })
 }
 
-function amountsPainter(board: Size, { pheromone }: AntFrame): Painter {
+function labelsPainter(board: Size, { pheromone, ants }: AntFrame): Painter {
+  const antOn = new Map(ants.map((ant) => [indexOf(board, cellOf(ant.place)), ant]))
   return (pen, view) => {
-    if (view.scale < LEAST_LABELLED) return
     for (const cell of cellsInRect(visibleCells(view, board))) {
-      const amount = pheromone[indexOf(board, cell)]
-      const { x, y } = centreOf(view, { x: cell.x - 0.3, y: cell.y + 0.36 })
-      if (amount > 0) tag(pen, view, COMPACT.format(amount), x, y, 'rgb(14 17 22 / 0.6)')
+      const point = indexOf(board, cell)
+      const ant = antOn.get(point)
+      if (!ant && pheromone[point] === 0) continue
+      const [left, top] = [view.x + cell.x * view.scale, view.y + cell.y * view.scale]
+      for (const { kind, text, size, x, y, width, height } of labelsOf(view.scale, pheromone[point], ant)) {
+        const colour = text.startsWith('-') ? view.palette.loss : LABEL_COLOURS[kind]
+        box(pen, colour, left + x, top + y, width, height, size / 3)
+        label(pen, '#fff', text, left + x + width / 2, top + y + height / 2 + 0.5, size)
+      }
     }
   }
-}
-
-function tag(pen: Pen, view: View, text: string, x: number, y: number, colour: string): void {
-  const size = Math.max(9, Math.min(13, view.scale * 0.17))
-  const width = size * (0.66 * text.length + 0.5)
-  box(pen, colour, x - width / 2, y - size * 0.62, width, size * 1.24, size / 3)
-  label(pen, '#fff', text, x, y + 0.5, size)
 }
 
 function beamsPainter({ beams, ants, deaths }: AntFrame): Painter {
@@ -135,24 +133,13 @@ function beamsPainter({ beams, ants, deaths }: AntFrame): Painter {
   }
 }
 
-function drawHealth(pen: Pen, view: View, { place, hp, maxHp, level }: AntView): void {
+function drawHealth(pen: Pen, view: View, { place, hp, maxHp }: AntView): void {
   const cell = cellOf(place)
   atCell(pen, view, cell, LEAST_ANT, () => {
     box(pen, 'rgb(14 17 22 / 0.75)', -0.36, -0.47, 0.72, 0.1, 0.05)
     if (hp > 0)
       box(pen, hp * 3 > maxHp ? '#5ed68a' : '#ff6b73', -0.34, -0.45, (0.68 * hp) / maxHp, 0.06, 0.03)
   })
-  if (view.scale < LEAST_LABELLED) return
-  const { x, y } = centreOf(view, cell)
-  tag(
-    pen,
-    view,
-    COMPACT.format(hp),
-    x - view.scale * 0.28,
-    y - view.scale * 0.25,
-    hp < 0 ? view.palette.loss : '#14632f',
-  )
-  tag(pen, view, `L${level}`, x + view.scale * 0.28, y + view.scale * 0.36, '#7a3312')
 }
 
 function antsPainter({ ants, deaths, carrier }: AntFrame, selected: number | null): Painter {
@@ -175,7 +162,21 @@ function antsPainter({ ants, deaths, carrier }: AntFrame, selected: number | nul
   }
 }
 
-export function framePainterOf(setup: AntSetup, frame: AntFrame, selected: number | null): Painter {
+/** The selected tower, and how far it reaches. */
+function aimPainter({ range }: AntSetup, tower: Square): Painter {
+  return (pen, view) => {
+    ring(pen, view, cellOf(tower), 0.55, view.palette.player)
+    pen.setLineDash([6, 8])
+    ring(pen, view, cellOf(tower), range, view.palette.player)
+  }
+}
+
+export function framePainterOf(
+  setup: AntSetup,
+  frame: AntFrame,
+  selected: number | null,
+  tower: Square | null,
+): Painter {
   const board = boardOf(setup)
   return stacked(
     pheromonePainter(board, frame),
@@ -184,6 +185,7 @@ export function framePainterOf(setup: AntSetup, frame: AntFrame, selected: numbe
     beamsPainter(frame),
     towersPainter(setup, frame),
     antsPainter(frame, selected),
-    amountsPainter(board, frame),
+    labelsPainter(board, frame),
+    tower && aimPainter(setup, tower),
   )
 }

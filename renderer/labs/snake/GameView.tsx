@@ -7,6 +7,7 @@ import { Viewport } from '../../board/Viewport'
 import { useT } from '../../platform/words'
 import { Stat, Workspace } from '../../ui/Workspace'
 import { GameFields } from './GameFields'
+import { MoveButtons } from './MoveButtons'
 import { fieldPainter, gamePainter } from './painters'
 
 export interface SnakeProps {
@@ -22,10 +23,21 @@ interface Props extends SnakeProps {
   caption?: string | false
   /** The rest of the panel. */
   children: ReactNode
+  /** Beside the board. */
+  notes: ReactNode
 }
 
 /** A game on its board with its score, whoever is playing it. */
-export function GameView({ setup, camera, frame, label, bar, caption, children }: Props): ReactElement {
+export function GameView({
+  setup,
+  camera,
+  frame,
+  label,
+  bar,
+  caption,
+  notes,
+  children,
+}: Props): ReactElement {
   const t = useT()
   const still = useMemo(() => fieldPainter(setup), [setup])
   const moving = useMemo(() => (frame ? gamePainter(frame) : undefined), [frame])
@@ -49,6 +61,10 @@ export function GameView({ setup, camera, frame, label, bar, caption, children }
   )
   return (
     <Workspace bar={bar} panel={panel}>
+      <section className="lab-side is-story is-short" aria-label={t('snake.moves')}>
+        <MoveButtons />
+        {notes}
+      </section>
       <Viewport board={sizeOf(setup)} {...{ label, camera, still, moving }}>
         <div className="game-status" role="status">
           {ending ? (

@@ -9,12 +9,14 @@ import { CommandButton } from '../../ui/CommandButton'
 import { DrivingPad } from '../../ui/DrivingPad'
 import { Segmented } from '../../ui/fields'
 import { useSteering } from '../../ui/useSteering'
+import { useLab } from '../context'
 import { GameView, type SnakeProps } from './GameView'
 import { HandGame } from './hand-game'
 import { useOptions } from './options'
 
 export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
   const t = useT()
+  const lab = useLab('snake')
   const [{ seed, pace }, setOptions] = useOptions()
   const hasDialog = useDialog() !== null
   const [game] = useState(() => new HandGame())
@@ -41,6 +43,7 @@ export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
   useCommands('view', {
     pause: isOver ? restart : isTimed && (() => (isRunning ? game.pause() : game.run())),
     restart,
+    copy: { run: () => game.letters && lab.copyMoves(game.letters), idle: !frame?.step },
   })
 
   const bar = (
@@ -51,8 +54,13 @@ export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
     </div>
   )
   const caption = frame?.step === 0 ? t('snake.pressToStart') : isTimed && t('snake.paused')
+  const notes = <p className="muted small">{t('snake.playHelp')}</p>
   return (
-    <GameView label={t('snake.playBoard')} caption={!isRunning && caption} {...{ setup, camera, frame, bar }}>
+    <GameView
+      label={t('snake.playBoard')}
+      caption={!isRunning && caption}
+      {...{ setup, camera, frame, bar, notes }}
+    >
       <Segmented
         label={t('timeline.speed')}
         options={['byKey', 'slow', 'normal', 'fast']}
@@ -60,7 +68,6 @@ export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
         textOf={(option) => t(`snake.pace.${option}`)}
         onChange={(next) => setOptions({ pace: next })}
       />
-      <p className="muted small">{t('snake.playHelp')}</p>
     </GameView>
   )
 }

@@ -3,7 +3,7 @@ import { createStore } from 'zustand'
 import type { SnakeFrame } from '../../../core/labs/snake/frame'
 import { pointAt, type Facing } from '../../../core/map/geometry'
 import { createQueue } from '../../../core/queue'
-import type { SnakeSetup } from '../../../core/terms/snake'
+import { MOVE_LETTERS, type SnakeSetup } from '../../../core/terms/snake'
 import { call } from '../../platform/bridge'
 import { announce } from '../../platform/notices'
 import { t } from '../../platform/words'
@@ -26,6 +26,8 @@ export class HandGame {
     frame: null,
     isRunning: false,
   }))
+  /** Of every step so far. */
+  letters = ''
   private readonly inTurn = createQueue()
   private runId = 0
   private keys: Facing[] = []
@@ -35,6 +37,7 @@ export class HandGame {
     return this.inTurn(async () => {
       const { runId, frame } = await call('startSnake', { setup, seed })
       this.runId = runId
+      this.letters = ''
       this.store.setState({ frame })
     })
   }
@@ -65,6 +68,7 @@ export class HandGame {
       const frame =
         before?.outcome === 'playing' && (await call('stepSnake', { runId: this.runId, key, waits }))
       if (!before || !frame) return this.pause()
+      if (frame.heading && frame.step > before.step) this.letters += MOVE_LETTERS[frame.heading]
       this.store.setState({ frame })
       if (frame.outcome !== 'playing') {
         this.pause()

@@ -5,20 +5,20 @@ import { useCommands } from '../../platform/commands'
 import { useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
 import { NumberField } from '../../ui/fields'
-import { useContent, useLab } from '../context'
+import { useLab } from '../context'
 
 export function CaseChooser({ isEditable }: { isEditable?: boolean }): ReactElement {
   const t = useT()
   const lab = useLab('xiangqi')
-  const cases = useContent(lab).length
-  const { index } = useStore(lab.chosen)
+  const cases = useStore(lab.store, (state) => state.cases.count)
+  const index = useStore(lab.store, (state) => state.index)
   useCommands('view', {
-    previousCase: { run: () => lab.chooseCase(lab.index - 1), idle: index === 0 },
-    nextCase: { run: () => lab.chooseCase(lab.index + 1), idle: index === cases - 1 },
+    previousCase: { run: () => lab.chooseCase(lab.state.index - 1), idle: index === 0 },
+    nextCase: { run: () => lab.chooseCase(lab.state.index + 1), idle: index === cases - 1 },
   })
   const [add, remove] = [t('xiangqi.addCase'), t('xiangqi.removeCase')]
   return (
-    <div className="field-with-button">
+    <div className="case-chooser">
       <NumberField
         label={t('xiangqi.case', { cases })}
         value={index + 1}
@@ -27,14 +27,15 @@ export function CaseChooser({ isEditable }: { isEditable?: boolean }): ReactElem
         onChange={(number) => lab.chooseCase(number - 1)}
       />
       <div className="button-group">
-        <CommandButton id="previousCase" icon={ChevronLeft} />
-        <CommandButton id="nextCase" icon={ChevronRight} />
+        <CommandButton id="previousCase" icon={ChevronLeft} className="quiet" />
+        <CommandButton id="nextCase" icon={ChevronRight} className="quiet" />
         {isEditable && (
           <>
-            <button aria-label={add} title={add} onClick={() => lab.duplicateCase()}>
+            <button className="quiet" aria-label={add} title={add} onClick={() => lab.duplicateCase()}>
               <CopyPlus />
             </button>
             <button
+              className="quiet"
               aria-label={remove}
               title={remove}
               disabled={cases === 1}

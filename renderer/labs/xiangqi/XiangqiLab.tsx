@@ -1,8 +1,9 @@
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { Camera } from '../../board/camera'
+import { call } from '../../platform/bridge'
 import { useT } from '../../platform/words'
-import { useContent, useLab } from '../context'
+import { useLab } from '../context'
 import { LabHeader } from '../LabHeader'
 import { LAB_TABS } from '../tabs'
 import { useJudged } from './useJudged'
@@ -12,16 +13,25 @@ import { XiangqiTry } from './XiangqiTry'
 export function XiangqiLab(): ReactElement {
   const t = useT()
   const lab = useLab('xiangqi')
-  const position = useContent(lab)[useStore(lab.chosen).index]
+  const { cases, position, output } = useStore(lab.store)
   const judged = useJudged(position)
   const [mode, setMode] = useState<'edit' | 'play'>('edit')
   const [camera] = useState(() => new Camera())
+  useEffect(() => {
+    void lab.judgeAll()
+    return () => void call('cancel', 'xiangqiAnswers')
+  }, [lab, cases, output])
+  // Try it hides the verdicts that an output is compared with.
+  useEffect(
+    () => lab.store.subscribe((now, before) => now.output !== before.output && setMode('edit')),
+    [lab],
+  )
   const detail = t('xiangqi.redPieces', { count: position.red.length })
   const Shown = mode === 'edit' ? XiangqiEditor : XiangqiTry
   return (
     <>
       <LabHeader tabs={LAB_TABS.xiangqi} onMode={setMode} {...{ detail, camera, mode }} />
-      {judged && <Shown {...judged} camera={camera} />}
+      {judged && <Shown judged={judged} camera={camera} />}
     </>
   )
 }

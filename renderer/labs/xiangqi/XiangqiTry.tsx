@@ -1,6 +1,6 @@
 import { Eye, RotateCcw } from 'lucide-react'
 import { useMemo, useRef, useState, type ReactElement } from 'react'
-import type { GeneralMove } from '../../../core/labs/xiangqi/verdict'
+import type { GeneralMove, Verdict } from '../../../core/labs/xiangqi/verdict'
 import { HEADING, plus, samePoint, type Point } from '../../../core/map/geometry'
 import type { Camera } from '../../board/camera'
 import type { PointerTool } from '../../board/pointer'
@@ -15,14 +15,18 @@ import { useSteering } from '../../ui/useSteering'
 import { Workspace } from '../../ui/Workspace'
 import { cellOf } from '../marks'
 import { BOARD, heldPainter, isPoint, paintBoard, piecesPainter } from './board'
-import { CaseChooser } from './CaseChooser'
+import { CaseList } from './CaseList'
+import { Illegal } from './Illegal'
 import { MoveList } from './MoveList'
 import { afterMovePainter, describeMove, flightOf } from './reasons'
 import type { Judged } from './useJudged'
 
+/** An illegal case has none to try. */
+const NO_MOVES: Verdict = { isCheckmate: false, facing: null, moves: [] }
+
 /** Tells only what the moves tried so far have shown. */
 function progressOf(
-  { moves, isCheckmate }: Judged['verdict'],
+  { moves, isCheckmate }: Verdict,
   tried: readonly GeneralMove[],
 ): 'escaped' | 'mated' | 'oneMore' | 'open' {
   if (tried.some(({ attacks }) => attacks.length === 0)) return 'escaped'
@@ -30,8 +34,10 @@ function progressOf(
   return isCheckmate ? 'mated' : 'oneMore'
 }
 
-export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Camera }): ReactElement {
+export function XiangqiTry({ judged, camera }: { judged: Judged; camera: Camera }): ReactElement {
   const t = useT()
+  const { position } = judged
+  const verdict = 'verdict' in judged ? judged.verdict : NO_MOVES
   const flight = useMemo(() => flightOf(verdict), [verdict])
   const fresh = { verdict, tried: [] as readonly GeneralMove[], shown: null as GeneralMove | null }
   const [attempt, setAttempt] = useState(fresh)
@@ -43,7 +49,7 @@ export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Cam
     move: GeneralMove | null | undefined,
     refusal: 'xiangqi.notAMove' | 'xiangqi.notFacing',
   ): void => {
-    if (!move) return notify({ topic: 'edit', text: t(refusal) })
+    if (!move) return notify({ topic: 'edit', text: t(verdict === NO_MOVES ? 'xiangqi.illegal' : refusal) })
     dismiss('edit')
     show(move)
     playEffect(move.attacks.length > 0 ? 'bumped' : 'arrived')
@@ -102,16 +108,24 @@ export function XiangqiTry({ position, verdict, camera }: Judged & { camera: Cam
   )
   const panel = (
     <>
-      <CaseChooser />
-      <p className={progress === 'open' ? 'callout' : 'callout is-hint'} role="status" data-testid="progress">
-        {t(`xiangqi.try.${progress}`)}
-      </p>
+      {'verdict' in judged ? (
+        <p
+          className={progress === 'open' ? 'callout' : 'callout is-hint'}
+          role="status"
+          data-testid="progress"
+        >
+          {t(`xiangqi.try.${progress}`)}
+        </p>
+      ) : (
+        <Illegal {...judged} />
+      )}
       <MoveList from={position.black} moves={tried} shown={shown} onShow={show} />
       <CommandButton id="modeEdit" icon={Eye} text={t('xiangqi.reveal')} testId="reveal" />
     </>
   )
   return (
     <Workspace bar={bar} panel={panel}>
+      <CaseList />
       <Viewport
         label={t('xiangqi.tryBoard')}
         board={BOARD}

@@ -1,6 +1,7 @@
 // A cell's x is the judge's column and its y the row. The numbers sit in row and column 0, and the tray in column 10.
 import type { PieceKind, Position } from '../../../core/labs/xiangqi/position'
 import { rectHolds, type Point, type Size } from '../../../core/map/geometry'
+import type { Square } from '../../../core/terms/square'
 import { box, label, line } from '../../art/pen'
 import { centreOf, stacked, type Painter } from '../../board/view'
 import { cellOf, ring } from '../marks'
@@ -100,11 +101,9 @@ export const paintTray: Painter = (pen, view) => {
 
 /** `between` is drawn over the black general, whose point is empty once it moves, and under the red pieces. */
 export function piecesPainter({ black, red }: Position, between?: Painter): Painter {
-  return stacked(
-    (pen, view) => drawPiece(pen, view, cellOf(black), 'black'),
-    between,
-    (pen, view) => red.forEach((piece) => drawPiece(pen, view, cellOf(piece), piece.kind)),
-  )
+  const painterOf = (square: Square, face: Face): Painter | false =>
+    isPoint(cellOf(square)) && ((pen, view) => drawPiece(pen, view, cellOf(square), face))
+  return stacked(painterOf(black, 'black'), between, ...red.map((piece) => painterOf(piece, piece.kind)))
 }
 
 /** A piece in the hand, which fades where it cannot be put down. */

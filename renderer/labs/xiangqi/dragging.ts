@@ -21,11 +21,19 @@ interface Lifted {
   readonly from: Point
 }
 
-function faceAt({ black, red }: Position, cell: Point): Face | undefined {
-  if (sameSquare(black, squareOf(cell))) return 'black'
-  return (
-    red.find((piece) => sameSquare(piece, squareOf(cell))) ?? TRAY.find((spare) => samePoint(spare, cell))
-  )?.kind
+/** In an illegal case pieces may share a point, and the last is on top. -1 for none. */
+function redAt({ red }: Position, cell: Point): number {
+  return red.findLastIndex((piece) => sameSquare(piece, squareOf(cell)))
+}
+
+function faceAt(position: Position, cell: Point): Face | undefined {
+  if (!isPoint(cell)) return TRAY.find((spare) => samePoint(spare, cell))?.kind
+  const index = redAt(position, cell)
+  return index >= 0
+    ? position.red[index].kind
+    : sameSquare(position.black, squareOf(cell))
+      ? 'black'
+      : undefined
 }
 
 function describe(position: Position, cell: Point): string {
@@ -36,9 +44,10 @@ function describe(position: Position, cell: Point): string {
 function remove(lab: XiangqiModel, cell: Point): Promise<boolean> {
   return lab.editCase((position) => {
     const face = isPoint(cell) && faceAt(position, cell)
-    if (face === 'black' || face === 'G') notify({ topic: 'edit', text: t('xiangqi.generalsStay') })
-    if (!face || face === 'black' || face === 'G') return position
-    return { ...position, red: position.red.filter((piece) => !sameSquare(piece, squareOf(cell))) }
+    const stays =
+      face === 'black' || (face === 'G' && position.red.filter(({ kind }) => kind === 'G').length < 2)
+    if (stays) notify({ topic: 'edit', text: t('xiangqi.generalsStay') })
+    return !face || stays ? position : { ...position, red: position.red.toSpliced(redAt(position, cell), 1) }
   })
 }
 
@@ -52,8 +61,8 @@ function drop(lab: XiangqiModel, { face, from }: Lifted, cell: Point): Promise<b
   if (!isPoint(from)) return add(lab, face, cell)
   return lab.editCase((position) => ({
     ...position,
-    red: position.red.map((piece) =>
-      sameSquare(piece, squareOf(from)) ? { ...piece, ...squareOf(cell) } : piece,
+    red: position.red.map((piece, index) =>
+      index === redAt(position, from) ? { ...piece, ...squareOf(cell) } : piece,
     ),
   }))
 }

@@ -1,13 +1,14 @@
 // Why a move of the black general loses or escapes, on the board and in words.
 import type { Position } from '../../../core/labs/xiangqi/position'
-import type { Attack, GeneralMove, Verdict } from '../../../core/labs/xiangqi/verdict'
+import type { Attack, GeneralMove, Misfire, Verdict } from '../../../core/labs/xiangqi/verdict'
 import type { Facing } from '../../../core/map/geometry'
 import { sameSquare, type Square } from '../../../core/terms/square'
 import type { Translate } from '../../../core/text/translate'
 import { box, disc, line, type Pen } from '../../art/pen'
-import { atCell, stacked, type Painter, type View } from '../../board/view'
+import { atCell, centreOf, stacked, type Painter, type View } from '../../board/view'
 import { arrow, cellOf, cross, ring, showSquare } from '../marks'
-import { piecesPainter } from './board'
+import { isPoint, piecesPainter } from './board'
+import type { Judged } from './useJudged'
 
 const RIM = 0.32
 
@@ -22,13 +23,18 @@ function describeAttack(t: Translate, { by, screen, leg }: Attack, isHobbled = f
   return t(isHobbled ? 'xiangqi.hobbled' : `xiangqi.takenBy.${by.kind}`, values)
 }
 
-export function describeMove(t: Translate, { captures, attacks, hobbled }: GeneralMove): string {
+function describeMisfire(t: Translate, { by, screens }: Misfire): string {
+  const values = { at: showSquare(by), count: screens.length, screens: screens.map(showSquare).join(' ') }
+  return t(screens.length === 0 ? 'xiangqi.noScreen' : 'xiangqi.manyScreens', values)
+}
+
+export function describeMove(t: Translate, { captures, attacks, hobbled, misfires }: GeneralMove): string {
   return [
     captures && t('xiangqi.captures', { piece: t(`xiangqi.piece.${captures.kind}`) }),
     ...attacks.map((attack) => describeAttack(t, attack)),
-    ...(attacks.length > 0
-      ? []
-      : [t('xiangqi.escapes'), ...hobbled.map((horse) => describeAttack(t, horse, true))]),
+    attacks.length === 0 && t('xiangqi.escapes'),
+    ...hobbled.map((horse) => describeAttack(t, horse, true)),
+    ...misfires.map((cannon) => describeMisfire(t, cannon)),
   ]
     .filter(Boolean)
     .join(' ')
@@ -52,8 +58,16 @@ function markEscape(pen: Pen, view: View, place: Square): void {
 }
 
 /** Drawn before the red pieces, so that a cannon's arrow does not hide its screen. */
-function attacksPainter({ to, attacks }: GeneralMove, gap: number): Painter {
+function attacksPainter({ to, attacks, misfires }: GeneralMove, gap: number): Painter {
   return (pen, view) => {
+    // Dashed, and only where the general escapes, since there the cannon is what one wonders about.
+    pen.setLineDash([view.scale * 0.08, view.scale * 0.14])
+    for (const { by, screens } of attacks.length > 0 ? [] : misfires) {
+      const ends = [by, to].map((square) => centreOf(view, cellOf(square))).flatMap(({ x, y }) => [x, y])
+      line(pen, view.palette.player, Math.max(1.5, view.scale * 0.06), ends)
+      for (const screen of screens) ring(pen, view, cellOf(screen), 0.5, view.palette.player)
+    }
+    pen.setLineDash([])
     for (const { by, screen, leg } of attacks) {
       arrow(pen, view, (leg ? [by, leg, to] : [by, to]).map(cellOf), '#ee4b55', [0.44, gap])
       if (screen) ring(pen, view, cellOf(screen), 0.5, view.palette.player)
@@ -78,7 +92,7 @@ function stepPainter(from: Square, to: Square): Painter {
 }
 
 /** The position with every move's fate drawn on it. */
-export function verdictPainter(position: Position, { facing, moves }: Verdict): Painter {
+function verdictPainter(position: Position, { facing, moves }: Verdict): Painter {
   // The flight runs beside its column, which the red general's own arrow takes.
   const beside = ({ row, column }: Square): Square => ({ row, column: column + RIM })
   return stacked(
@@ -89,6 +103,21 @@ export function verdictPainter(position: Position, { facing, moves }: Verdict): 
     ),
     ...moves.map((move) => fatePainter(move, move.captures !== null)),
   )
+}
+
+/** An illegal position has no fates, but a mark on each piece at fault. */
+export function judgedPainter(judged: Judged): Painter {
+  const { position } = judged
+  if ('verdict' in judged) return verdictPainter(position, judged.verdict)
+  const faulty = judged.problems
+    .flatMap((problem) => ('piece' in problem ? [problem.piece] : []))
+    .map((piece) => cellOf(piece === null ? position.black : position.red[piece]))
+  return stacked(piecesPainter(position), (pen, view) => {
+    for (const { x, y } of faulty.filter(isPoint)) {
+      ring(pen, view, { x, y }, 0.52, '#ee4b55')
+      cross(pen, view, { x: x + RIM, y: y - RIM })
+    }
+  })
 }
 
 /** The position once the general has made one move. */
@@ -103,5 +132,5 @@ export function afterMovePainter({ black, red }: Position, move: GeneralMove): P
 
 /** Taking the red general across the board, which ends the game before anything can answer it. */
 export function flightOf({ facing }: Verdict): GeneralMove | null {
-  return facing && { to: facing, captures: facing, attacks: [], hobbled: [] }
+  return facing && { to: facing, captures: facing, attacks: [], hobbled: [], misfires: [] }
 }
