@@ -4,7 +4,7 @@ import { prepareHomework } from '../core/class/homework'
 import { markClass } from '../core/class/marking'
 import type { Student } from '../core/class/names'
 import type { Pack } from '../core/packs/pack'
-import type { Watch } from '../core/search/watch'
+import { UNWATCHED, type Watch } from '../core/search/watch'
 import { describeFault } from '../core/text/describe'
 import { describeUnmarkable } from '../core/text/describe-class'
 import { collectHanded } from '../host/class/collect'
@@ -64,7 +64,7 @@ export async function gradeClass(
   if (handed.length > 0 && unopened.length === handed.length) return EXIT.badInput
   if (handed.length === 0) warn(t('cli.noSubmissions'))
 
-  const book = { homework, ...markClass({ homework, handed, roster, matches: [] }, watch) }
+  const book = { homework, ...markClass({ homework, handed, roster, matches: [] }, UNWATCHED) }
   const forms = {
     json: () => jsonOf(t, book),
     csv: () => plainTable(t, book),

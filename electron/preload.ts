@@ -5,7 +5,7 @@ import { CALL_NAMES, EVENT_NAMES } from './ipc/contract'
 const pathOf = (file: unknown): string | null => (file instanceof File ? webUtils.getPathForFile(file) : null)
 
 function caller(name: string): (request: unknown) => Promise<unknown> {
-  if (name === 'openDropped') {
+  if (name === 'openDropped' || name === 'dropForClass') {
     return (request) => {
       const { files, shown } = Object(request) as Record<string, unknown>
       return ipcRenderer.invoke(name, { paths: Array.isArray(files) ? files.map(pathOf) : null, shown })

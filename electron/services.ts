@@ -5,6 +5,7 @@ import { parseActions } from '../core/formats/actions'
 import { formatRegion } from '../core/formats/write'
 import { finishWrites } from '../host/write'
 import { checkHandlers } from './check/handlers'
+import { classHandlers } from './classroom/classroom'
 import type { Desktop } from './desktop/desktop'
 import { Dialogs } from './files/dialogs'
 import { Opening } from './files/open'
@@ -20,6 +21,7 @@ import { libraryHandlers } from './library/handlers'
 import { Runs } from './runs'
 import { Bests } from './stores/bests'
 import { HomeworkStore } from './stores/homework'
+import { Matches } from './stores/matches'
 import { OwnFiles } from './stores/own-files'
 import { Profile } from './stores/profile'
 import { Recovery } from './stores/recovery'
@@ -71,6 +73,7 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
   const handlers: Services['handlers'] = {
     ...jobHandlers(jobs),
     ...labHandlers(jobs),
+    ...classHandlers({ settings, dialogs, saving, jobs, matches: new Matches(profile) }),
     ...checkHandlers({ desktop, settings, dialogs, saving }),
     ...symbolHandlers(opening, new SymbolChoices(profile), jobs),
     ...gradingHandlers({ origins, settings, dialogs, saving, jobs }),

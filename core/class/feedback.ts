@@ -2,10 +2,10 @@
 import { reviewRun, type Mistake } from '../coach/review'
 import { drawFigure } from '../figure/figure'
 import { cornersOf, replayOf } from '../game/replay'
-import { pointAt, type Size } from '../map/geometry'
+import type { Size } from '../map/geometry'
 import type { Watch } from '../search/watch'
 import { describeTally } from '../text/describe'
-import { mapTitle } from '../text/describe-class'
+import { describePlace, describeSharedMistake, mapTitle } from '../text/describe-class'
 import type { Translate } from '../text/translate'
 import { FEEDBACK_TAG, type Gradebook } from './gradebook'
 import { turnedLevel, type SetMap } from './homework'
@@ -49,13 +49,8 @@ ${body.join('\n')}
 `
 }
 
-function placeOf(t: Translate, size: Size, cell: number): string {
-  const { x, y } = pointAt(size, cell)
-  return t('class.place', { row: y + 1, column: x + 1 })
-}
-
 function explain(t: Translate, size: Size, { position, action, cell, kind, loss }: Mistake): string {
-  const step = { number: position + 1, action: t(`action.${action}`), place: placeOf(t, size, cell) }
+  const step = { number: position + 1, action: t(`action.${action}`), place: describePlace(t, size, cell) }
   return t('feedback.mistake', { ...step, why: t(`feedback.${kind}`, { loss }) })
 }
 
@@ -98,14 +93,9 @@ function classPage(t: Translate, { homework, students }: Gradebook, watch: Watch
   const sections = maps.map((map, i) => {
     const marks = students.map((student) => student.marks[i])
     const lesson = lessonOf(map, marks, watch)
-    const shared = lesson.mistakes.slice(0, MOST_SHARED).map(({ cell, kind, students: count, loss }) =>
-      t(loss > 0 ? 'class.sharedMistake' : 'class.sharedDeadEnd', {
-        count,
-        loss,
-        kind: t(`kind.${kind}`),
-        place: placeOf(t, map.draft, cell),
-      }),
-    )
+    const shared = lesson.mistakes
+      .slice(0, MOST_SHARED)
+      .map((each) => describeSharedMistake(t, map.draft, each))
     const words = [
       element('h2', mapTitle(t, maps, i)),
       element('p', t('class.lesson', { ...lesson, best: map.best.tally.cost })),

@@ -41,7 +41,7 @@ function withMatches({ handed, matches }: Marking, directory: Directory, owners:
     const { id, name } = match.student
     const students = id ? directory.withId(id) : directory.withName(name)
     if (students.length !== 1) continue
-    for (const file of filesOf(match, ownerless)) given.set(file, { student: students[0], by: 'hand' })
+    for (const file of filesOf(match, ownerless)) given.set(file, { student: students[0], by: match })
   }
   return handed.map((file, i) => given.get(file) ?? owners[i])
 }
@@ -109,7 +109,7 @@ export function markClass(marking: Marking, watch: Watch): ClassMarks {
   const grounds: Grounds[][] = students.map(() => [])
   const driven: Driven[] = []
   const unmatched: Unmatched[] = []
-  const matchedByHand: (Place & { student: number })[] = []
+  const matchedByHand: ClassMarks['matchedByHand'][number][] = []
 
   for (const [index, work] of handed.entries()) {
     watch(0)
@@ -124,13 +124,13 @@ export function markClass(marking: Marking, watch: Watch): ClassMarks {
     const { file, signed } = work
     const clues = namedIn(directory, work)
     const others = clues.flatMap((clue) => (clue.includes(student) ? [] : clue))
-    if (by === 'hand') matchedByHand.push({ ...placeOf(work), student })
+    const isByHand = typeof by === 'object'
+    if (isByHand) matchedByHand.push({ ...placeOf(work), student, match: by })
     if (by === 'path' && others.length > 0)
       grounds[student].push({ flag: 'other-name', file, other: others[0] })
 
     // Maps turned for an id that is nobody's are not a classmate's. The student mistyped it, or the roster has no ids.
-    const isMistyped =
-      signed.id !== '' && clues[0].length === 0 && (by === 'hand' || clues[1].includes(student))
+    const isMistyped = signed.id !== '' && clues[0].length === 0 && (isByHand || clues[1].includes(student))
     const ids = [students[student].id, ...(isMistyped ? [signed.id] : [])].filter(Boolean)
     const { marks, hasOtherVariant, problem } = answersIn(work, ids.length > 0 ? ids : [''])
     if (hasOtherVariant) grounds[student].push({ flag: 'other-variant', file })

@@ -3,6 +3,7 @@ import type { Place, WorkProblem } from './handed'
 import type { LettersProblem } from './letters'
 import type { Student } from './names'
 import type { Variant } from './variants'
+import type { HandMatch } from './whose'
 
 export interface Mark {
   readonly status: 'optimal' | 'reached' | 'unfinished' | 'missing'
@@ -48,7 +49,7 @@ export interface Unmatched extends Place {
 export interface ClassMarks {
   readonly students: readonly StudentMarks[]
   readonly unmatched: readonly Unmatched[]
-  readonly matchedByHand: readonly (Place & { readonly student: number })[]
+  readonly matchedByHand: readonly (Place & { readonly student: number; readonly match: HandMatch })[]
 }
 
 export const MISSING: Mark = {

@@ -4,7 +4,7 @@ import type { Handed, Place } from './handed'
 import type { Student } from './names'
 
 export type Owner =
-  | { readonly student: number; readonly by: 'path' | 'file' | 'hand' }
+  | { readonly student: number; readonly by: 'path' | 'file' | HandMatch }
   /** With the students that some clue named together, if one did. */
   | { readonly student: null; readonly candidates: readonly number[] }
 

@@ -8,7 +8,7 @@ export const MENUS = {
     ['home', 'new', 'random', 'newPack', 'open', 'recent', 'reopenWithSymbols'],
     ['save', 'saveAs', 'saveRunAs', 'share', 'handIn'],
     ['exportExercise', 'exportPicture', 'exportSteps', 'grade'],
-    ['checkProgram'],
+    ['classroom', 'checkProgram'],
     ['settings', 'quit'],
   ],
   edit: [

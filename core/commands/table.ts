@@ -46,6 +46,9 @@ const TABLE = {
   exportSteps: { contexts: ['playback'] },
   grade: { contexts: MAP },
   checkProgram: {},
+  classroom: {},
+  previousStudent: { keys: ['['], contexts: ['playback'] },
+  nextStudent: { keys: [']'], contexts: ['playback'] },
   quit: { keys: ['Mod+Q'] },
 
   undo: { keys: ['Mod+Z'], contexts: DOCUMENT, repeats: true, editsText: true },

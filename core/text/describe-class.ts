@@ -1,7 +1,9 @@
 // Turns what marking a class finds into sentences.
 import type { Unmarkable } from '../class/homework'
+import type { SharedMistake } from '../class/lessons'
 import type { Grounds, UnmatchedReason } from '../class/marks'
 import { labelOf, type Student } from '../class/names'
+import { pointAt, type Size } from '../map/geometry'
 import { describeGradeReason, describeNoRoute } from './describe'
 import type { Translate } from './translate'
 
@@ -35,6 +37,20 @@ export function describeGrounds(
     other: 'other' in grounds ? labelOf(students[grounds.other]) : '',
     map: 'map' in grounds ? mapTitle(t, homework.maps, grounds.map) : '',
   })
+}
+
+export function describePlace(t: Translate, board: Size, cell: number): string {
+  const { x, y } = pointAt(board, cell)
+  return t('class.place', { row: y + 1, column: x + 1 })
+}
+
+export function describeSharedMistake(
+  t: Translate,
+  board: Size,
+  { cell, kind, students, loss }: SharedMistake,
+): string {
+  const words = { count: students, loss, kind: t(`kind.${kind}`), place: describePlace(t, board, cell) }
+  return t(loss > 0 ? 'class.sharedMistake' : 'class.sharedDeadEnd', words)
 }
 
 export function describeUnmarkable(t: Translate, found: Unmarkable): string {

@@ -4,6 +4,7 @@ import { CHECK } from './messages/check'
 import { CHECK_SCREEN } from './messages/check-screen'
 import { CHECK_STATEMENTS } from './messages/check-statements'
 import { CLASS } from './messages/class'
+import { CLASSROOM } from './messages/classroom'
 import { CLI } from './messages/cli'
 import { CLI_USAGE } from './messages/cli-usage'
 import { COMMAND_LABELS } from './messages/commands'
@@ -31,6 +32,7 @@ export const MESSAGES = {
   ...FAULTS,
   ...PACK_FILES,
   ...CLASS,
+  ...CLASSROOM,
   ...CLI,
   ...CLI_USAGE,
   ...FIGURE,

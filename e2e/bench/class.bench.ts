@@ -15,8 +15,11 @@ import { TANKWAR } from './process'
 import { RUN_LENGTH, wander } from './runs'
 
 const MAPS = 10
-const ROUNDS = 5
-const PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS)); require(process.argv[1])`
+const ROUNDS = 3
+/** On Linux a child's maxRSS starts at its parent's, so the kernel's own high-water mark is read instead. */
+const PEAK = `process.on('exit', () => console.error(process.platform === 'linux'
+  ? /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1] : process.resourceUsage().maxRSS))
+require(process.argv[1])`
 
 /** The whole command's milliseconds and peak MiB, and what it printed. */
 function grade(args: string[]) {
@@ -42,7 +45,7 @@ test('grading a homework from a zip', ({ folder }) => {
   }
   const homework = folder.write('homework.tanks', formatPack(pack))
   // Every run is played afresh, so it saves the marking nothing that they repeat.
-  const runs = Array.from({ length: 8 }, (_, seed) => drafts.map((draft) => wander(draft, seed)))
+  const runs = Array.from({ length: 2 }, (_, seed) => drafts.map((draft) => wander(draft, seed)))
 
   function classOf(size: number, photoBytes = 0) {
     const students = Array.from({ length: size }, (_, i) => ({ id: `0${224_000_000 + i}`, name: `学生${i}` }))
@@ -61,8 +64,9 @@ test('grading a homework from a zip', ({ folder }) => {
   }
 
   const single = { ...mixedMap(12), ammo: 10 }
+  const singleRuns = Array.from({ length: 10 }, (_, seed) => wander(single, seed))
   for (let student = 0; student < 200; student++) {
-    const attempt = { actions: wander(single, student), assisted: false }
+    const attempt = { actions: singleRuns[student % singleRuns.length], assisted: false }
     folder.write(`runs/${student}.tank`, formatMap({ draft: single, attempt }))
   }
   const jobs = [

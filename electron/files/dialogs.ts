@@ -7,7 +7,7 @@ import type { Settings } from '../stores/settings'
 import { safeFileName } from '../../host/names'
 
 /** Each is also the file's extension. */
-export type FileType = 'tank' | 'tanks' | 'png' | 'svg' | 'csv' | 'txt' | 'cpp' | 'py' | 'java'
+export type FileType = 'tank' | 'tanks' | 'png' | 'svg' | 'csv' | 'xlsx' | 'txt' | 'cpp' | 'py' | 'java'
 
 export const READABLE_EXTENSIONS = ['tank', 'tanks', 'txt', 'csv', 'tsv', 'map', 'in', 'tmx', 'tmj']
 
@@ -42,7 +42,7 @@ export class Dialogs {
     return path ?? null
   }
 
-  private async chooseToOpen(title: MessageKey, options: OpenDialogOptions): Promise<string[]> {
+  async chooseToOpen(title: MessageKey, options: OpenDialogOptions): Promise<string[]> {
     const { t } = this.settings
     const words = { title: t(title), buttonLabel: t('dialog.openButton') }
     const paths = await this.desktop.chooseToOpen({ ...words, defaultPath: this.startFolder(), ...options })

@@ -3,6 +3,10 @@ import type { Student } from '../../core/class/names'
 import type { Progress } from '../../core/class/progress'
 import type { ProblemName, StarterLanguage } from '../../core/check/names'
 import type { Statement } from '../../core/check/statement'
+import type { Gradebook } from '../../core/class/gradebook'
+import type { Place } from '../../core/class/handed'
+import type { Unmarkable } from '../../core/class/homework'
+import type { Lesson } from '../../core/class/lessons'
 import type { AmmoPoint } from '../../core/coach/ammo-curve'
 import type { Grade } from '../../core/coach/grade'
 import type { Heat } from '../../core/coach/heat'
@@ -41,6 +45,7 @@ import type { Phase } from '../../core/terms/ants'
 import type { SnakeSetup } from '../../core/terms/snake'
 import type { Language } from '../../core/text/translate'
 import type { CheckState } from '../check/state'
+import type { ClassInput, SetupChange } from '../classroom/setup'
 import type { Cause, FileEntry, Gathered, Listing, MapRecord, Preview } from '../library/entries'
 
 /** The window knows a document by its id; where it lives on disk stays in the main process. */
@@ -270,6 +275,21 @@ const CALLS = {
   /** Writes the last grading, in the given order of its rows. */
   saveGrades: call<number[], SaveOutcome>(),
 
+  /** No system's dialog takes both a file and a folder. */
+  chooseForClass: call<ClassInput | 'folder', SetupChange>(),
+  /** Each is known by its content. */
+  dropForClass: call<{ paths: string[] }, SetupChange>(),
+  /** `index` picks one of the submissions; null is all there is. */
+  removeFromClass: call<{ input: ClassInput; index: number | null }, SetupChange>(),
+  /** Reads the submissions afresh. This and the next two answer null while there is nothing to grade. */
+  gradeClass: call<null, Result<Gradebook, Unmarkable> | null>(),
+  /** `student` is a place in the gradebook, or null to take the match back. */
+  matchByHand: call<Pick<Place, 'path' | 'digest'> & { student: number | null }, Gradebook | null>(),
+  classLesson: call<number, Lesson | null>(),
+  exportMarks: call<null, SaveOutcome>(),
+  exportFeedback: call<null, SaveOutcome>(),
+  stopClassWork: call<'grading' | 'feedback' | 'lesson'>(),
+
   xiangqiRuling: call<XiangqiPosition, Ruling>(),
   xiangqiEditProblem: call<{ before: XiangqiPosition; after: XiangqiPosition }, EditProblem | null>(),
   xiangqiFen: call<XiangqiPosition, string>(),
@@ -343,6 +363,7 @@ export type Answer<Name extends CallName> = Promise<Result<ReplyOf<Name>, CallFa
 
 /** The page hands over a dropped File, never a path. */
 interface Drops {
+  dropForClass: { files: File[] }
   openDropped: { files: File[]; shown: DocumentKind | null }
 }
 

@@ -7,6 +7,7 @@ import { DIFFICULTIES, GENERATED_SIDES } from '../../core/map/recipe'
 import { MAX_PACK_MAPS } from '../../core/packs/pack'
 import { MAX_SEED } from '../../core/terms/seed'
 import { CHECK_PAYLOADS } from '../check/payloads'
+import { CLASS_PAYLOADS } from '../classroom/payloads'
 import { LAB_FILES, LAB_PAYLOADS } from '../labs/payloads'
 import { JOB_NAMES, type CallName, type RequestOf } from './contract'
 import {
@@ -157,6 +158,7 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
 
   ...LAB_PAYLOADS,
   ...CHECK_PAYLOADS,
+  ...CLASS_PAYLOADS,
 
   launch: nothing,
   library: nothing,

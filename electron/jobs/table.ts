@@ -1,21 +1,17 @@
-import { relative } from 'node:path'
 import { ammoCurve } from '../../core/coach/ammo-curve'
-import { gradeSubmission, type Grade } from '../../core/coach/grade'
 import { heatOf } from '../../core/coach/heat'
 import { reviewRun } from '../../core/coach/review'
 import { offerSymbols, type SymbolsRequest } from '../../core/formats/symbols/choose'
 import { play } from '../../core/game/replay'
 import { startState, type GameState } from '../../core/game/step'
 import { generateMap } from '../../core/generate/generate'
-import type { Level } from '../../core/map/draft'
 import { designOf } from '../../core/search/design'
 import { createNavigator } from '../../core/search/navigator'
 import { canReachStar, reachableCells } from '../../core/search/reach'
 import { solve, type Solution } from '../../core/search/solve'
 import { explainSearch, MOST_TRACED_CELLS, SEARCHES } from '../../core/search/teaching'
 import type { Watch } from '../../core/search/watch'
-import { readOrdinaryFile } from '../../host/read'
-import { submissionsAt } from '../../host/submissions'
+import { CLASS_WORK, type ClassJobs } from '../classroom/jobs'
 import { readSource } from '../files/read'
 import type { JobName, Position, ReplyOf, RequestOf } from '../ipc/contract'
 import { LAB_WORK, type KeptJobs } from '../labs/jobs'
@@ -25,13 +21,10 @@ import { LIBRARY_WORK, type LibraryJobs } from '../library/jobs'
 export type Jobs = {
   [Name in Exclude<JobName, keyof KeptJobs>]: { request: RequestOf<Name>; reply: ReplyOf<Name> }
 } & KeptJobs &
+  ClassJobs &
   LibraryJobs & {
     read: { request: Parameters<typeof readSource>[0]; reply: ReturnType<typeof readSource> }
     offerSymbols: { request: SymbolsRequest; reply: ReturnType<typeof offerSymbols> }
-    gradeFolder: {
-      request: { folder: string; mapPath: string | null; level: Level; best: number }
-      reply: Grade[]
-    }
   }
 
 const stateOf = ({ level, actions }: Position): GameState => play(startState(level), actions)
@@ -40,7 +33,10 @@ const navigate = createNavigator()
 const wayOn = ({ level, actions }: Position, watch: Watch): Solution => navigate(level, actions, { watch })
 
 export const WORK: {
-  [Name in keyof Jobs]: (request: Jobs[Name]['request'], watch: Watch) => Jobs[Name]['reply']
+  [Name in keyof Jobs]: (
+    request: Jobs[Name]['request'],
+    watch: Watch,
+  ) => Jobs[Name]['reply'] | Promise<Jobs[Name]['reply']>
 } = {
   solve: (level, watch) => {
     const solution = navigate(level, '', { watch })
@@ -64,14 +60,5 @@ export const WORK: {
   generate: generateMap,
   ...LAB_WORK,
   ...LIBRARY_WORK,
-  gradeFolder: ({ folder, mapPath, level, best }, watch) =>
-    submissionsAt(folder, mapPath).map((path) => {
-      watch(0)
-      return gradeSubmission(
-        level,
-        best,
-        { file: relative(folder, path), content: readOrdinaryFile(path) },
-        watch,
-      )
-    }),
+  ...CLASS_WORK,
 }

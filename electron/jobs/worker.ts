@@ -24,11 +24,13 @@ function watchFor(id: number): Watch {
   }
 }
 
-parentPort?.on('message', ({ id, name, request }: JobRequest) => {
+async function run({ id, name, request }: JobRequest): Promise<void> {
   try {
     const work = WORK[name as keyof Jobs] as (request: unknown, watch: Watch) => unknown
-    post({ kind: 'done', reply: work(request, watchFor(id)) })
+    post({ kind: 'done', reply: await work(request, watchFor(id)) })
   } catch (error) {
     post(error instanceof Cancelled ? { kind: 'cancelled' } : { kind: 'failed', detail: String(error) })
   }
-})
+}
+
+parentPort?.on('message', (job: JobRequest) => void run(job))

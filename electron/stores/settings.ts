@@ -1,5 +1,5 @@
 import { DEFAULT_PREFERENCES, type Preferences } from '../../core/preferences'
-import { translator, type Translate } from '../../core/text/translate'
+import { translator, type Language, type Translate } from '../../core/text/translate'
 import { isSameFile } from '../../host/paths'
 import type { Desktop } from '../desktop/desktop'
 import { preferences } from '../ipc/schemas'
@@ -46,10 +46,12 @@ export class Settings {
     return (this.stored ??= this.profile.read(NAME, SCHEMA) ?? DEFAULTS)
   }
 
-  readonly t: Translate = (key, values) => {
+  get language(): Language {
     const { language } = this.current.preferences
-    return translator(language === 'system' ? this.desktop.systemLanguage() : language)(key, values)
+    return language === 'system' ? this.desktop.systemLanguage() : language
   }
+
+  readonly t: Translate = (key, values) => translator(this.language)(key, values)
 
   change(changes: Partial<Stored>): void {
     this.stored = { ...this.current, ...changes }

@@ -61,7 +61,9 @@ export async function* unpack(root: Packed, watch: Watch): AsyncGenerator<Found>
     const { file } = packed
     const seen = await look(packed)
     if ('ok' in seen) return yield { file, content: seen }
-    const zip = await openZip(seen, room)
+    // A zip within a zip has been counted once already, as a file.
+    const counted = level > 1 ? seen.size : 0
+    const zip = await openZip(seen, { ...room, bytes: room.bytes + counted })
     if (!zip.ok) return yield { file, content: zip }
 
     const kind = documentKindOf(zip.value)
@@ -77,7 +79,7 @@ export async function* unpack(root: Packed, watch: Watch): AsyncGenerator<Found>
       return void waiting.push({ packed, level, share })
     }
     room.entries -= amount.entries
-    room.bytes -= amount.bytes
+    room.bytes -= Math.max(0, amount.bytes - counted)
     for (const entry of entries) {
       if (entry.name.endsWith('/') || entry.name.split('/').some(isLitter)) continue
       yield* visit({ ...entry, file: `${file}/${entry.name}` }, level + 1, true)

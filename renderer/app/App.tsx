@@ -1,6 +1,7 @@
-import { ListChecks } from 'lucide-react'
+import { ListChecks, Users } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
 import { useStore } from 'zustand'
+import { LazyClass } from '../classroom/LazyClass'
 import { ChooseMapsDialog } from '../home/FileDialogs'
 import { LazyCheck, showCheck } from '../check/entry'
 import { Home } from '../home/Home'
@@ -28,13 +29,20 @@ function Screen({ desk }: { desk: Desk }): ReactElement {
   const shown = useStore(desk.store, () => desk.shown)
   const visit = useStore(desk.store, ({ visits }) => visits)
   const screen = useStore(desk.store, (state) => state.screen)
+  if (screen === 'classroom') return <LazyClass desk={desk} />
   if (screen === 'check') return <LazyCheck desk={desk} />
   if (shown?.kind === 'map') return <MapScreen key={visit} desk={desk} map={shown} />
   if (shown?.kind === 'pack') return <PackScreen key={visit} desk={desk} pack={shown} />
   if (shown?.kind === 'homework') return <HomeworkScreen key={visit} desk={desk} homework={shown} />
   if (shown) return <LazyLab lab={shown} />
+  const entries = (
+    <>
+      <CommandButton id="classroom" icon={Users} text className="quiet" />
+      <CommandButton id="checkProgram" icon={ListChecks} text className="quiet" />
+    </>
+  )
   return (
-    <Home desk={desk} entries={<CommandButton id="checkProgram" icon={ListChecks} text className="quiet" />}>
+    <Home desk={desk} entries={entries}>
       <LabsRow desk={desk} />
     </Home>
   )
@@ -54,6 +62,7 @@ function useAppCommands(desk: Desk): void {
     open: () => desk.openDialog(),
     reopenWithSymbols: isImported && (() => desk.reopenWithSymbols()),
     paste: () => desk.paste(),
+    classroom: () => desk.showScreen('classroom'),
     checkProgram: () => showCheck(desk),
     quit: () => call('requestQuit', null),
     mute: { run: () => setPreferences({ muted: !muted }), checked: muted },

@@ -62,7 +62,7 @@ export function lossText(loss: number | null): string {
 }
 
 /** Mistakes made on one cell share a badge. */
-export function badgesPainter(board: Size, mistakes: readonly Mistake[]): Painter {
+export function badgesPainter(board: Size, mistakes: readonly Pick<Mistake, 'cell' | 'loss'>[]): Painter {
   const totals = new Map<number, number>()
   for (const { cell, loss } of mistakes) totals.set(cell, (totals.get(cell) ?? 0) + (loss ?? Infinity))
   return (pen, view) => {

@@ -14,6 +14,7 @@ import { showDialog } from '../platform/dialogs'
 import { dismiss, leaveNotices, notify } from '../platform/notices'
 import { t } from '../platform/words'
 import { AntsModel } from './ants'
+import { Classroom, isClassDrop } from './classroom'
 import { Files } from './files'
 import type { HomeworkModel } from './homework'
 import { createHomeworkModel } from './homework'
@@ -38,7 +39,7 @@ export type Question = Extract<OpenOutcome, { kind: 'cases' | 'several' }> | Sym
 export interface DeskState {
   /** It stays open behind the home screen, until another takes its place. */
   readonly open: OpenDocument | null
-  readonly screen: 'home' | 'document' | 'check'
+  readonly screen: 'home' | 'document' | 'check' | 'classroom'
   readonly library: Library
   /** How many documents have been opened, so that a screen can start afresh for each. */
   readonly visits: number
@@ -53,6 +54,7 @@ export class Desk {
   readonly offers: Offers
   readonly files = new Files(this)
   readonly campaign: Series
+  readonly classroom: Classroom
 
   constructor(
     readonly bridge: Bridge,
@@ -66,6 +68,7 @@ export class Desk {
       visits: 0,
       imported: null,
     }))
+    this.classroom = new Classroom(bridge)
     this.campaign = campaignOf(bridge, library.levels)
     this.offers = new Offers(bridge, offers, (outcome) => this.openFrom(outcome))
   }
@@ -157,6 +160,14 @@ export class Desk {
   }
 
   async openDropped(dropped: File[] | string): Promise<boolean> {
+    if (
+      typeof dropped !== 'string' &&
+      (this.store.getState().screen === 'classroom' || isClassDrop(dropped))
+    ) {
+      this.showScreen('classroom')
+      await this.classroom.drop(dropped)
+      return false
+    }
     const { call } = this.bridge
     const shown = this.shownKind
     const lab = this.shown instanceof LabModel ? this.shown : null

@@ -1,11 +1,13 @@
-import { ArrowDown, ArrowUp, Download, FolderOpen } from 'lucide-react'
+import { Download, FolderOpen } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { Grade } from '../../../core/coach/grade'
 import { describeGradeReason } from '../../../core/text/describe'
 import { reportSave } from '../../model/report-save'
+import { sortedPlaces, type Order } from '../../model/sorting'
 import { call } from '../../platform/bridge'
 import { useLanguage, useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
+import { SortHeading } from '../../ui/SortHeading'
 
 const COLUMNS = ['file', 'author', 'status', 'cost', 'firstLoss', 'ignored', 'assisted'] as const
 const RANK: Record<Grade['status'], number> = {
@@ -16,34 +18,22 @@ const RANK: Record<Grade['status'], number> = {
   unreadable: 4,
 }
 
-export interface Order {
-  column: (typeof COLUMNS)[number]
-  descending: boolean
-}
-
-/** The rows' numbers in order. Empty cells go last either way. */
-function sortedRows(grades: Grade[], { column, descending }: Order, language: string): number[] {
-  const collator = new Intl.Collator(language, { numeric: true })
-  const keys = grades.map((grade) => (column === 'status' ? RANK[grade.status] : grade[column]))
-  return [...grades.keys()].sort((a, b) => {
-    if (keys[a] === null || keys[b] === null) return Number(keys[a] === null) - Number(keys[b] === null)
-    return (descending ? -1 : 1) * collator.compare(String(keys[a]), String(keys[b]))
-  })
-}
+export type GradeOrder = Order<(typeof COLUMNS)[number]>
 
 interface Props {
   folder: string
   grades: Grade[]
-  order: Order
+  order: GradeOrder
   /** Gets the focus back on returning from its replay. */
   lastOpened: Grade | null
-  onSort(this: void, order: Order): void
+  onSort(this: void, order: GradeOrder): void
   onOpen(this: void, grade: Grade): void
 }
 
 export function GradeTable({ folder, grades, order, lastOpened, onSort, onOpen }: Props): ReactElement {
   const t = useT()
-  const rows = sortedRows(grades, order, useLanguage())
+  const keys = grades.map((grade) => (order.column === 'status' ? RANK[grade.status] : grade[order.column]))
+  const rows = sortedPlaces(keys, order.descending, useLanguage())
   const countOf = (status: Grade['status']): number =>
     grades.filter((grade) => grade.status === status).length
   const summary = {
@@ -52,7 +42,6 @@ export function GradeTable({ folder, grades, order, lastOpened, onSort, onOpen }
     reached: countOf('reached'),
     best: grades.at(0)?.best,
   }
-  const Arrow = order.descending ? ArrowDown : ArrowUp
   return (
     <main className="page">
       <div className="page-heading">
@@ -74,20 +63,9 @@ export function GradeTable({ folder, grades, order, lastOpened, onSort, onOpen }
         <thead>
           <tr>
             {COLUMNS.map((column) => (
-              <th
-                key={column}
-                aria-sort={
-                  column === order.column ? (order.descending ? 'descending' : 'ascending') : undefined
-                }
-              >
-                <button
-                  className="quiet"
-                  onClick={() => onSort({ column, descending: column === order.column && !order.descending })}
-                >
-                  {t(`grading.${column}`)}
-                  {column === order.column && <Arrow />}
-                </button>
-              </th>
+              <SortHeading key={column} {...{ column, order, onSort }}>
+                {t(`grading.${column}`)}
+              </SortHeading>
             ))}
           </tr>
         </thead>

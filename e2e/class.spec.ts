@@ -1,0 +1,65 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { writeClass } from './class-files'
+import { expect, test } from './fixtures'
+
+test('a teacher drops a homework, a zip and a roster, and grades the class', async ({ launch, folder }) => {
+  const { homework, zip, roster } = writeClass(folder, 400)
+  const app = await launch()
+  await app.id('classroom').click()
+  await expect(app.id('slot-homework')).toBeVisible()
+  await app.drop(zip, roster, homework)
+
+  const table = app.id('marks')
+  const names = table.getByRole('rowheader')
+  const mark = (name: RegExp) => table.getByRole('button', { name })
+  await expect(table.getByRole('row').nth(2)).toContainText(/0224000102王芳861009092same run/)
+
+  // The headings stay in view to the end of a long class.
+  await app.page.locator('.class-table').evaluate((list) => list.scrollTo(0, list.scrollHeight))
+  await expect(names.last()).toHaveText('学生399')
+  await expect(names.last()).toBeInViewport()
+  await expect(table.getByRole('button', { name: 'Total' })).toBeInViewport()
+
+  await app.page.getByRole('button', { name: 'Flagged 3' }).click()
+  await expect(names).toHaveText(['王芳', '刘洋', '陈静'])
+  await table.getByRole('button', { name: 'Total' }).dblclick()
+  await expect(names).toHaveText(['陈静', '王芳', '刘洋'])
+
+  await mark(/陈静, Corner/).focus()
+  await app.press('ArrowLeft Enter')
+  await expect(app.id('whose-run')).toHaveText('0224000105 陈静')
+  await expect(app.id('timeline-mark')).toHaveCount(2)
+  await app.press(']')
+  await expect(app.id('whose-run')).toHaveText('0224000102 王芳')
+  await expect(app.page.getByText('the very same run as 0224000105 陈静')).toBeVisible()
+  await app.id('back-to-grades').click()
+  await expect(mark(/王芳, The ford/)).toBeFocused()
+
+  await app.id('not-counted').click()
+  await expect(app.id('unmatched')).toContainText('Word document')
+  await app.id('give').click()
+  await app.page.keyboard.insertText('黄')
+  await app.press('Enter')
+  await expect(app.id('matched')).toContainText('0224000108 黄敏')
+
+  await app.id('class-maps').click()
+  await expect(app.id('finished')).toHaveText('5')
+  await expect(app.id('shared-mistakes').getByRole('listitem').first()).toContainText('2 students')
+
+  await app.id('class-marks').click()
+  await app.page.getByRole('button', { name: 'All 408' }).click()
+  await app.page.getByRole('searchbox').fill('0108')
+  await expect(table.getByRole('row').nth(1)).toContainText('黄敏100100–67')
+  await app.answer(folder.path('marks.xlsx'))
+  await app.id('export-marks').click()
+  await expect(app.id('notice')).toHaveText('Saved marks.xlsx')
+  expect(existsSync(folder.path('marks.xlsx'))).toBe(true)
+
+  // Without the roster the class is those who handed something in.
+  await app.id('class-files').click()
+  await app.page.getByRole('button', { name: 'Leave out roster.csv' }).click()
+  await app.answer(folder.root)
+  await app.id('export-feedback').click()
+  await expect(app.id('notice')).toHaveText('Saved Week 3 feedback')
+  expect(readdirSync(folder.path('Week 3 feedback'))).toContain('0224000102_王芳.html')
+})

@@ -1,0 +1,193 @@
+// The class that is being graded: what was given for it, what was read, and its gradebook.
+import { basename, join, parse } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type { Gradebook } from '../../core/class/gradebook'
+import type { Handed } from '../../core/class/handed'
+import type { Homework } from '../../core/class/homework'
+import { ok } from '../../core/result'
+import { safeFileName } from '../../host/names'
+import type { Dialogs } from '../files/dialogs'
+import type { Saving } from '../files/save'
+import type { Handlers, ReplyOf, RequestOf, SaveOutcome } from '../ipc/contract'
+import type { JobRunner } from '../jobs/pool'
+import type { Matches } from '../stores/matches'
+import type { Settings } from '../stores/settings'
+import type { ClassInput, SetupChange } from './setup'
+import type { Taken } from './inputs'
+import type { CLASS_PAYLOADS } from './payloads'
+
+interface Parts {
+  settings: Settings
+  dialogs: Dialogs
+  saving: Saving
+  jobs: JobRunner
+  matches: Matches
+}
+
+const EXTENSIONS = {
+  homework: ['tanks', 'tank'],
+  submissions: ['zip', 'tanks', 'tank', 'txt'],
+  roster: ['xlsx', 'csv'],
+}
+const STOPPED = {
+  grading: ['readClass', 'markClass'],
+  feedback: ['classFeedback'],
+  lesson: ['classLesson'],
+} as const
+
+class Classroom {
+  private homework: Extract<Taken, { input: 'homework' }> | null = null
+  private roster: Extract<Taken, { input: 'roster' }> | null = null
+  private submissions: string[] = []
+  private read: { homework: Homework; handed: Handed[] } | null = null
+  private book: Gradebook | null = null
+
+  constructor(private readonly parts: Parts) {}
+
+  async choose(wanted: ClassInput | 'folder'): Promise<SetupChange> {
+    const { dialogs, settings } = this.parts
+    if (wanted === 'folder')
+      return this.take(
+        await dialogs.chooseToOpen('dialog.gradeTitle', { properties: ['openDirectory'] }),
+        'submissions',
+      )
+    const paths = await dialogs.chooseToOpen(`classroom.choose.${wanted}`, {
+      properties: wanted === 'submissions' ? ['openFile', 'multiSelections'] : ['openFile'],
+      filters: [
+        { name: settings.t(`classroom.${wanted}`), extensions: EXTENSIONS[wanted] },
+        { name: settings.t('fileType.any'), extensions: ['*'] },
+      ],
+    })
+    return this.take(paths, wanted)
+  }
+
+  async take(paths: string[], input: ClassInput | null): Promise<SetupChange> {
+    const taken = paths.length > 0 ? await this.parts.jobs.run('takeForClass', { paths, input }) : []
+    // Among many files, one that looks like the homework may be a handout that a student sent back untouched.
+    const packs = taken.filter((each) => each.input === 'homework')
+    const isAmongWork =
+      this.homework !== null && taken.filter((each) => each.input === 'submissions').length > 1
+    const homework = isAmongWork ? undefined : packs.at(0)
+    // Last week's submissions are no use with this week's homework. The roster is.
+    if (homework && this.homework && homework.path !== this.homework.path) this.submissions = []
+    this.homework = homework ?? this.homework
+    this.roster = taken.find((each) => each.input === 'roster') ?? this.roster
+    const work = taken.filter(
+      (each) => each.input === 'submissions' || (each.input === 'homework' && each !== homework),
+    )
+    this.submissions = [...new Set([...this.submissions, ...work.map(({ path }) => path)])]
+    const refused = taken.flatMap((each) =>
+      each.input === 'refused' ? [{ fileName: basename(each.path), fault: each.fault }] : [],
+    )
+    return this.changed(refused.length < taken.length, refused)
+  }
+
+  remove({ input, index }: RequestOf<'removeFromClass'>): SetupChange {
+    if (input === 'submissions') this.submissions = index === null ? [] : this.submissions.toSpliced(index, 1)
+    else this[input] = null
+    return this.changed(true, [])
+  }
+
+  private changed(isChanged: boolean, refused: SetupChange['refused']): SetupChange {
+    if (isChanged) this.forget()
+    const { homework, roster } = this
+    const setup = {
+      homework: homework && { fileName: basename(homework.path), maps: homework.pack.maps.length },
+      submissions: this.submissions.map((path) => basename(path)),
+      roster: roster && { fileName: basename(roster.path), students: roster.students.length },
+    }
+    return { setup, isChanged, refused }
+  }
+
+  private forget(): void {
+    this.stop('grading')
+    this.read = this.book = null
+  }
+
+  stop(work: keyof typeof STOPPED): void {
+    for (const job of STOPPED[work]) this.parts.jobs.cancel(job)
+  }
+
+  async grade(): Promise<ReplyOf<'gradeClass'>> {
+    const { homework, roster, submissions: paths } = this
+    this.forget()
+    if (!homework || paths.length === 0) return null
+    const others = [homework.path, ...(roster ? [roster.path] : [])]
+    const read = await this.parts.jobs.run('readClass', { pack: homework.pack, paths, others })
+    if (!read.ok) return read
+    this.read = read.value
+    return ok(await this.mark(read.value))
+  }
+
+  private async mark({ homework, handed }: NonNullable<Classroom['read']>): Promise<Gradebook> {
+    const { jobs, matches } = this.parts
+    const marking = { homework, handed, roster: this.roster?.students ?? null, matches: matches.on(homework) }
+    return (this.book = { homework, ...(await jobs.run('markClass', marking)) })
+  }
+
+  async match({ path, digest, student }: RequestOf<'matchByHand'>): Promise<Gradebook | null> {
+    const { read, book } = this
+    if (!read || !book) return null
+    const { matches } = this.parts
+    const isThisFile = (place: { path: readonly string[]; digest: string }): boolean =>
+      place.digest === digest && place.path.join('/') === path.join('/')
+    // The match in force may have been made on an earlier download, under another path.
+    const inForce = book.matchedByHand.find(isThisFile)?.match
+    const kept = matches.on(read.homework).filter((match) => !isDeepStrictEqual(match, inForce))
+    const owner = student === null ? undefined : book.students.at(student)
+    const added = owner ? [{ path, digest, student: { id: owner.id, name: owner.name } }] : []
+    await matches.set(read.homework, [...kept, ...added])
+    return this.read === read ? this.mark(read) : null
+  }
+
+  async lesson(index: number): Promise<ReplyOf<'classLesson'>> {
+    const map = this.book?.homework.maps.at(index)
+    const marks = this.book?.students.map((student) => student.marks[index]) ?? []
+    return map ? this.parts.jobs.run('classLesson', { map, marks }) : null
+  }
+
+  private get title(): string {
+    return this.book?.homework.name || parse(this.homework?.path ?? '').name
+  }
+
+  async exportMarks(): Promise<SaveOutcome> {
+    const { book, title } = this
+    const { jobs, saving, settings } = this.parts
+    if (!book) return { kind: 'cancelled' }
+    const workbook = await jobs.run('classWorkbook', { book, language: settings.language })
+    return saving.export(workbook, 'xlsx', settings.t('classroom.marksName', { title }))
+  }
+
+  /** The pages get a folder of their own within the one chosen. */
+  async exportFeedback(): Promise<SaveOutcome> {
+    const { book, title } = this
+    const { jobs, dialogs, settings } = this.parts
+    if (!book) return { kind: 'cancelled' }
+    const chosen = await dialogs.chooseToOpen('classroom.choose.feedback', {
+      properties: ['openDirectory', 'createDirectory'],
+      buttonLabel: settings.t('answer.save'),
+    })
+    if (chosen.length === 0) return { kind: 'cancelled' }
+    const name = safeFileName(settings.t('classroom.feedbackName', { title }))
+    const folder = basename(chosen[0]) === name ? chosen[0] : join(chosen[0], name)
+    const written = await jobs.run('classFeedback', { book, folder, language: settings.language })
+    return written.ok
+      ? { kind: 'saved', fileName: name }
+      : { kind: 'failed', fileName: basename(written.error.path), cause: written.error.cause }
+  }
+}
+
+export function classHandlers(parts: Parts): Pick<Handlers, keyof typeof CLASS_PAYLOADS> {
+  const classroom = new Classroom(parts)
+  return {
+    chooseForClass: (wanted) => classroom.choose(wanted),
+    dropForClass: ({ paths }) => classroom.take(paths, null),
+    removeFromClass: (request) => classroom.remove(request),
+    gradeClass: () => classroom.grade(),
+    matchByHand: (request) => classroom.match(request),
+    classLesson: (map) => classroom.lesson(map),
+    exportMarks: () => classroom.exportMarks(),
+    exportFeedback: () => classroom.exportFeedback(),
+    stopClassWork: (work) => classroom.stop(work),
+  }
+}

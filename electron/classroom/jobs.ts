@@ -1,0 +1,31 @@
+import type { Watch } from '../../core/search/watch'
+import type * as Work from './work'
+
+type Name = keyof typeof Work
+
+export type ClassJobs = {
+  [Each in Name]: {
+    request: Parameters<(typeof Work)[Each]>[0]
+    reply: Awaited<ReturnType<(typeof Work)[Each]>>
+  }
+}
+
+type Job<Each extends Name> = (
+  request: ClassJobs[Each]['request'],
+  watch: Watch,
+) => Promise<ClassJobs[Each]['reply']>
+
+/** Loaded on first use, since every worker would otherwise start with the libraries for zips and workbooks. */
+function lazily<Each extends Name>(name: Each): Job<Each> {
+  return async (request, watch) => ((await import('./work'))[name] as Job<Each>)(request, watch)
+}
+
+export const CLASS_WORK: { [Each in Name]: Job<Each> } = {
+  takeForClass: lazily('takeForClass'),
+  readClass: lazily('readClass'),
+  markClass: lazily('markClass'),
+  classLesson: lazily('classLesson'),
+  classWorkbook: lazily('classWorkbook'),
+  classFeedback: lazily('classFeedback'),
+  gradeFolder: lazily('gradeFolder'),
+}

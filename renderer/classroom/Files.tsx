@@ -1,0 +1,155 @@
+import { FileArchive, Layers, RotateCw, Users, X, type LucideIcon } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { useStore } from 'zustand'
+import { describeUnmarkable } from '../../core/text/describe-class'
+import type { ClassInput } from '../../electron/classroom/setup'
+import type { Classroom } from '../model/classroom'
+import { useProgress } from '../platform/useJob'
+import { useT } from '../platform/words'
+import { Unmatched } from './Unmatched'
+
+const MOST_LISTED = 3
+
+function Given({
+  name,
+  detail,
+  onRemove,
+}: {
+  name: string
+  detail?: string
+  onRemove(this: void): unknown
+}): ReactElement {
+  const label = useT()('classroom.remove', { name })
+  return (
+    <li>
+      <span title={name}>{name}</span>
+      {detail && <span className="muted">{detail}</span>}
+      <button className="quiet" aria-label={label} title={label} onClick={onRemove}>
+        <X />
+      </button>
+    </li>
+  )
+}
+
+interface SlotProps {
+  input: ClassInput
+  icon: LucideIcon
+  given: ReactElement[]
+  children: ReactNode
+}
+
+function Slot({ input, icon: Icon, given, children }: SlotProps): ReactElement {
+  const t = useT()
+  return (
+    <section
+      className={given.length > 0 ? 'class-slot is-filled' : 'class-slot'}
+      data-testid={`slot-${input}`}
+    >
+      <h3>
+        <Icon />
+        {t(`classroom.${input}`)}
+      </h3>
+      {given.length > 0 ? <ul>{given}</ul> : <p className="muted">{t(`classroom.about.${input}`)}</p>}
+      <div className="button-row">{children}</div>
+    </section>
+  )
+}
+
+function Slots({ classroom }: { classroom: Classroom }): ReactElement {
+  const t = useT()
+  const { homework, submissions, roster } = useStore(classroom.store, ({ setup }) => setup)
+  const next = !homework ? 'homework' : submissions.length === 0 ? 'submissions' : null
+  const chooser = (input: ClassInput | 'folder', text: string): ReactElement => (
+    <button
+      className={input === next ? 'primary' : undefined}
+      data-testid={`choose-${input}`}
+      onClick={() => void classroom.choose(input)}
+    >
+      {text}
+    </button>
+  )
+  const given = (input: ClassInput, name: string, detail?: string, index?: number): ReactElement => (
+    <Given key={index ?? input} {...{ name, detail }} onRemove={() => classroom.remove(input, index)} />
+  )
+  const work =
+    submissions.length > MOST_LISTED
+      ? [given('submissions', t('classroom.several', { count: submissions.length }))]
+      : submissions.map((name, index) => given('submissions', name, undefined, index))
+  return (
+    <div className="class-slots">
+      <Slot
+        input="homework"
+        icon={Layers}
+        given={
+          homework
+            ? [given('homework', homework.fileName, t('classroom.maps', { count: homework.maps }))]
+            : []
+        }
+      >
+        {chooser('homework', t('classroom.chooseHomework'))}
+      </Slot>
+      <Slot input="submissions" icon={FileArchive} given={work}>
+        {chooser('submissions', t('classroom.addZip'))}
+        {chooser('folder', t('classroom.addFolder'))}
+      </Slot>
+      <Slot
+        input="roster"
+        icon={Users}
+        given={
+          roster ? [given('roster', roster.fileName, t('class.students', { count: roster.students }))] : []
+        }
+      >
+        {chooser('roster', t('classroom.chooseRoster'))}
+      </Slot>
+    </div>
+  )
+}
+
+function Progress({ onStop }: { onStop(this: void): unknown }): ReactElement {
+  const t = useT()
+  const count = useProgress('readClass')
+  return (
+    <p className="callout busy" data-testid="class-progress">
+      <progress aria-label={t('grading.working')} />
+      <span>{count ? t('classroom.progress', { count }) : t('grading.working')}</span>
+      <button onClick={onStop}>{t('ui.stop')}</button>
+    </p>
+  )
+}
+
+export function Files({ classroom }: { classroom: Classroom }): ReactElement {
+  const t = useT()
+  const { status, book, unmarkable } = useStore(classroom.store)
+  return (
+    <main className="page">
+      <div className="page-heading">
+        <div>
+          <h2>{t('classroom.heading')}</h2>
+          <p className="muted" role="status">
+            {t(
+              status === 'stopped' ? 'classroom.stopped' : book ? 'classroom.lateWork' : 'classroom.dropHere',
+            )}
+          </p>
+        </div>
+        {(book || status === 'stopped') && (
+          <button
+            className={book ? undefined : 'primary'}
+            data-testid="grade-again"
+            onClick={() => void classroom.grade()}
+          >
+            <RotateCw />
+            {t('classroom.again')}
+          </button>
+        )}
+      </div>
+      <Slots classroom={classroom} />
+      {status === 'grading' && <Progress onStop={() => classroom.stop()} />}
+      {unmarkable && (
+        <p className="callout is-warning" role="alert">
+          {describeUnmarkable(t, unmarkable)}
+        </p>
+      )}
+      {book && <Unmatched {...{ classroom, book }} />}
+    </main>
+  )
+}

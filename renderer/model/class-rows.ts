@@ -1,0 +1,44 @@
+// Which students the gradebook shows, and in what order.
+import type { StudentMarks } from '../../core/class/marks'
+import { nameKey, type Student } from '../../core/class/names'
+import { sortedPlaces, type Order, type SortKey } from './sorting'
+
+export const FILTERS = ['all', 'missing', 'flagged'] as const
+export type Filter = (typeof FILTERS)[number]
+
+/** A number is a map's. */
+export type Column = 'id' | 'name' | 'total' | 'flags' | number
+
+export interface Selection {
+  readonly search: string
+  readonly filter: Filter
+  /** Null is the roster's order. */
+  readonly order: Order<Column> | null
+}
+
+export const ALL_STUDENTS: Selection = { search: '', filter: 'all', order: null }
+
+export function passes({ marks, flags }: StudentMarks, filter: Filter): boolean {
+  if (filter === 'missing') return marks.some(({ status }) => status === 'missing')
+  return filter === 'all' || flags.length > 0
+}
+
+export function isFoundBy({ id, name }: Student, search: string): boolean {
+  return search.split(/\s+/).every((word) => [id, name].some((text) => nameKey(text).includes(nameKey(word))))
+}
+
+function keyOf(student: StudentMarks, column: Column): SortKey {
+  if (column === 'flags') return student.flags.join() || null
+  if (typeof column !== 'number') return student[column] === '' ? null : student[column]
+  const { status, score } = student.marks[column]
+  return status === 'missing' ? null : score
+}
+
+/** Places in the list of students. */
+export function rowsOf(students: readonly StudentMarks[], selection: Selection, language: string): number[] {
+  const { search, filter, order } = selection
+  const keys = students.map((student) => (order ? keyOf(student, order.column) : null))
+  return sortedPlaces(keys, order?.descending ?? false, language).filter(
+    (place) => passes(students[place], filter) && isFoundBy(students[place], search),
+  )
+}
