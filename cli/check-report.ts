@@ -2,7 +2,7 @@
 import type { CheckResult, Exhibit, Failure, Report } from '../core/check/report'
 import { SUITE_SIZE } from '../core/check/problem'
 import { BOARD, type Position } from '../core/labs/xiangqi/position'
-import { verdictOf } from '../core/labs/xiangqi/verdict'
+import type { Verdict } from '../core/labs/xiangqi/verdict'
 import { describeDiagnosis, describeFlaw, describeScore } from '../core/text/describe-check'
 import type { MessageKey } from '../core/text/translate'
 import { drawing } from './drawing'
@@ -38,13 +38,11 @@ function section(key: MessageKey, text: string): string[] {
   return text.includes('\n') ? [labelled(key, ''), ...indented(text.split('\n'))] : [labelled(key, text)]
 }
 
-function boardOf(position: Position): string[] {
+function boardOf(position: Position, { moves }: Verdict): string[] {
   const points = Array.from({ length: BOARD.rows.most }, () => Array<string>(BOARD.columns.most).fill('.'))
   for (const { kind, row, column } of position.red) points[row - 1][column - 1] = kind
   points[position.black.row - 1][position.black.column - 1] = 'g'
-  const escapes = verdictOf(position).moves.filter(
-    ({ attacks, captures }) => attacks.length === 0 && !captures,
-  )
+  const escapes = moves.filter(({ attacks, captures }) => attacks.length === 0 && !captures)
   for (const { to } of escapes) points[to.row - 1][to.column - 1] = 'o'
   return [
     `   ${points[0].map((_, index) => index + 1).join(' ')}`,
@@ -55,8 +53,7 @@ function boardOf(position: Position): string[] {
 }
 
 function pictureOf(exhibit: Exhibit | null): string[] {
-  if (exhibit?.kind === 'xiangqi' && exhibit.positions.length === 1)
-    return ['', ...indented(boardOf(exhibit.positions[0]))]
+  if (exhibit?.kind === 'xiangqi') return ['', ...indented(boardOf(exhibit.position, exhibit.verdict))]
   if (exhibit?.kind !== 'map' || !exhibit.best) return []
   return [
     '',

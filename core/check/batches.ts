@@ -2,7 +2,7 @@
 import type { Random } from '../random'
 import { firstDifference, wordsOf } from './output'
 import { SUITE_SIZE, type Problem, type Suspect, type Trial } from './problem'
-import type { Exhibit } from './report'
+
 import { shorter } from './shrink'
 
 const BATCH_SIZES = [2, 2, 3, 5, 10, 20, 40, 60]
@@ -13,7 +13,6 @@ export const SINGLE_CASES = SUITE_SIZE - BATCH_SIZES.length
 export interface Batching<Case> {
   readonly sample: readonly Case[]
   input(cases: readonly Case[]): string
-  exhibit(cases: readonly Case[]): Exhibit | null
 }
 
 type Batch<Case> = readonly Case[]
@@ -83,7 +82,6 @@ export function batched<Case>(single: Problem<Case>, batching: Batching<Case>): 
     isSmall,
     probes: (all) => all,
     suspects: [...single.suspects.map(aloneOnly), ...batchSuspects(single)],
-    exhibit: (cases, output) =>
-      cases.length === 1 ? single.exhibit(cases[0], output) : batching.exhibit(cases),
+    exhibit: (cases, output) => (cases.length === 1 ? single.exhibit(cases[0], output) : null),
   }
 }

@@ -1,8 +1,10 @@
 // What a check finds, as plain values. Words are chosen at the edge, in the user's language.
 import type { FileFault } from '../formats/fault'
 import type { Route } from '../game/replay'
+import type { AntFrame } from '../labs/ants/frame'
 import type { AntSetup } from '../labs/ants/setup'
 import type { Position } from '../labs/xiangqi/position'
+import type { Verdict } from '../labs/xiangqi/verdict'
 import type { Level } from '../map/draft'
 
 /** Each has its words under `check.diagnosis.NAME`. */
@@ -45,11 +47,13 @@ export type Flaw =
   /** An exit status, or the name of a signal. */
   | { verdict: 'runtime-error'; exit: string }
 
+/** `frame` is the right state at the end of the game. */
+export type LabExhibit =
+  | { kind: 'xiangqi'; position: Position; verdict: Verdict }
+  | { kind: 'ants'; setup: AntSetup; frame: AntFrame }
+
 /** A failing input, to be drawn. `theirs` is the route that the program printed. */
-export type Exhibit =
-  | { kind: 'map'; level: Level; best: Route | null; theirs: Route | null }
-  | { kind: 'xiangqi'; positions: readonly Position[] }
-  | { kind: 'ants'; setup: AntSetup }
+export type Exhibit = { kind: 'map'; level: Level; best: Route | null; theirs: Route | null } | LabExhibit
 
 export interface Failure {
   readonly flaw: Flaw
@@ -61,7 +65,7 @@ export interface Failure {
   /** What the program wrote to standard error. */
   readonly errors: string
   readonly diagnosis: Diagnosis | null
-  /** Null for several maps in one input. */
+  /** Null for several cases in one input. */
   readonly exhibit: Exhibit | null
   /** Whether this is the failure of the check before, which is tried first. */
   readonly isRepeat: boolean
@@ -86,8 +90,6 @@ export type CheckResult =
   | ({ kind: 'report' } & Report)
   | { kind: 'compile-error'; message: string }
   | { kind: 'obstacle'; obstacle: Obstacle }
-
-export type Verdict = 'accepted' | 'compile-error' | Flaw['verdict']
 
 export type Progress =
   { stage: 'building' | 'shrinking' | 'diagnosing' } | { stage: 'testing'; passed: number; total: number }

@@ -78,6 +78,11 @@ test.each([
   expect(await once(saved(text), { input: '.'.repeat(300_000) })).toMatchObject(outcome)
 })
 
+test('a shell that forces colours does not colour the answer', async () => {
+  vi.stubEnv('FORCE_COLOR', '1')
+  expect(await once(saved('console.log(-1)'))).toMatchObject({ output: '-1\n', errors: '' })
+})
+
 test('a program that hangs is ended at the time limit', async () => {
   expect(await once(saved('for (;;);'), { timeLimit: 0.2 })).toMatchObject({ ending: 'time-limit' })
 })

@@ -17,6 +17,9 @@ const DRAIN_MS = 500
 /** Windows' status for a command that does not exist. cross-spawn recognises a missing one only by the status 1. */
 const NO_SUCH_COMMAND = '9009'
 
+/** Node.js would otherwise colour a number that it prints, if the user's shell asks for that. */
+const NO_COLOUR = { FORCE_COLOR: undefined, NO_COLOR: '1' }
+
 export interface Command {
   readonly words: readonly string[]
   /** The workspace's folder by default. */
@@ -75,7 +78,7 @@ export async function runCommand(
   try {
     child = spawn(program, words, {
       cwd: command.folder ?? folder,
-      env: { ...process.env, TMPDIR: folder, TMP: folder, TEMP: folder, ...command.variables },
+      env: { ...process.env, TMPDIR: folder, TMP: folder, TEMP: folder, ...NO_COLOUR, ...command.variables },
       stdio: [stdin, 'pipe', 'pipe'],
       detached: !IS_WINDOWS,
       windowsHide: true,

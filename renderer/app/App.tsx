@@ -8,7 +8,7 @@ import { Home } from '../home/Home'
 import { HomeworkScreen } from '../home/homework/HomeworkScreen'
 import { PackScreen } from '../home/pack/PackScreen'
 import { LabsRow } from '../labs/LabsRow'
-import { LazyLab } from '../labs/LazyLab'
+import { LazyLab, LazyLabPicture } from '../labs/LazyLab'
 import { MapScreen } from '../map/MapScreen'
 import type { Desk } from '../model/desk'
 import { call } from '../platform/bridge'
@@ -30,7 +30,7 @@ function Screen({ desk }: { desk: Desk }): ReactElement {
   const visit = useStore(desk.store, ({ visits }) => visits)
   const screen = useStore(desk.store, (state) => state.screen)
   if (screen === 'classroom') return <LazyClass desk={desk} />
-  if (screen === 'check') return <LazyCheck desk={desk} />
+  if (screen === 'check') return <LazyCheck desk={desk} LabPicture={LazyLabPicture} />
   if (shown?.kind === 'map') return <MapScreen key={visit} desk={desk} map={shown} />
   if (shown?.kind === 'pack') return <PackScreen key={visit} desk={desk} pack={shown} />
   if (shown?.kind === 'homework') return <HomeworkScreen key={visit} desk={desk} homework={shown} />

@@ -114,7 +114,9 @@ export function CheckPanel({ desk, state }: { desk: Desk; state: CheckState }): 
         {wasStopped && <p data-testid="check-stopped">{t('check.stopped')}</p>}
         {isCurrent && result && <Verdict {...{ result, fileName }} />}
       </div>
-      {isCurrent && failure && <FailurePanel {...{ desk, failure }} />}
+      {isCurrent && failure && (
+        <FailurePanel {...{ desk, failure }} isLab={problem === 'xiangqi' || problem === 'antbuster'} />
+      )}
       <p className="muted small">{t('check.watching')}</p>
       {!failure && !progress && <Starters problem={problem} />}
     </>

@@ -9,14 +9,21 @@ import { useT } from '../platform/words'
 import { Dialog } from '../ui/Dialog'
 import { Header } from '../ui/Header'
 import { CheckPanel } from './CheckPanel'
+import { FailedLab, type LabPicture } from './FailedLab'
 import { FailedMap } from './FailedMap'
 import { Listing } from './Listing'
 import { Sheet } from './Sheet'
 import { StatementView } from './StatementView'
 import { useCheck, useStatement } from './useCheck'
 
+interface ShownProps {
+  result?: CheckResult | null
+  statement: Statement
+  LabPicture: LabPicture
+}
+
 /** Whatever went wrong, or else the statement. */
-function Shown({ result, statement }: { result?: CheckResult | null; statement: Statement }): ReactElement {
+function Shown({ result, statement, LabPicture }: ShownProps): ReactElement {
   const t = useT()
   if (result?.kind === 'compile-error') {
     return (
@@ -27,6 +34,8 @@ function Shown({ result, statement }: { result?: CheckResult | null; statement: 
   }
   const failure = result?.kind === 'report' ? result.failure : null
   if (failure?.exhibit?.kind === 'map') return <FailedMap {...failure.exhibit} />
+  if (failure?.exhibit)
+    return <FailedLab key={failure.input} exhibit={failure.exhibit} Picture={LabPicture} />
   return (
     <Sheet title={statement.title}>
       {failure ? (
@@ -40,11 +49,12 @@ function Shown({ result, statement }: { result?: CheckResult | null; statement: 
 
 interface Props {
   desk: Desk
+  LabPicture: LabPicture
   problem: ProblemName
   onProblem(this: void, problem: ProblemName): void
 }
 
-export function CheckScreen({ desk, problem, onProblem }: Props): ReactElement {
+export function CheckScreen({ desk, LabPicture, problem, onProblem }: Props): ReactElement {
   const t = useT()
   const state = useCheck(problem)
   const statement = useStatement(problem)
@@ -83,8 +93,8 @@ export function CheckScreen({ desk, problem, onProblem }: Props): ReactElement {
           <BookOpen />
         </button>
       </Header>
-      <main className="workspace check">
-        {statement && <Shown key={problem} result={state?.result} statement={statement} />}
+      <main className="workspace">
+        {statement && <Shown key={problem} result={state?.result} {...{ statement, LabPicture }} />}
         <div className="panel">{state && <CheckPanel {...{ desk, state }} />}</div>
       </main>
     </>

@@ -9,7 +9,7 @@ import { useT } from '../platform/words'
 import { Stat } from '../ui/Workspace'
 import { Listing } from './Listing'
 
-/** The longest answer that fits in a box of its own. */
+/** An answer that fits in a box of its own. */
 const SHORT_ANSWER = /^\S{1,10}$/
 
 function Answers({ expected, got, flaw, exhibit }: Failure): ReactElement {
@@ -43,10 +43,23 @@ function Answers({ expected, got, flaw, exhibit }: Failure): ReactElement {
   )
 }
 
-export function FailurePanel({ desk, failure }: { desk: Desk; failure: Failure }): ReactElement {
+export function FailurePanel({
+  desk,
+  failure,
+  isLab,
+}: {
+  desk: Desk
+  failure: Failure
+  isLab: boolean
+}): ReactElement {
   const t = useT()
   const { input, errors, exhibit, file } = failure
   const diagnosis = describeDiagnosis(t, failure)
+  const open = async (): Promise<void> => {
+    if (!(await desk.openDropped(file)) || failure.flaw.verdict !== 'wrong-answer' || !failure.got) return
+    // The lab goes on to mark the cases that the program got wrong.
+    if (desk.open?.kind === 'xiangqi') desk.open.takeOutput(failure.got)
+  }
   const copy = async (): Promise<void> => {
     await call('copyText', input)
     notify({ topic: 'copy', text: t('check.copied') })
@@ -68,9 +81,9 @@ export function FailurePanel({ desk, failure }: { desk: Desk; failure: Failure }
           <Copy />
           {t('check.copyInput')}
         </button>
-        <button data-testid="open-failure" onClick={() => void desk.openDropped(file)}>
+        <button data-testid="open-failure" onClick={() => void open()}>
           <ExternalLink />
-          {t(exhibit && exhibit.kind !== 'map' ? 'check.openLab' : 'check.openMap')}
+          {t(isLab ? 'check.openLab' : 'check.openMap')}
         </button>
       </div>
     </>

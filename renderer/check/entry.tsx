@@ -3,6 +3,7 @@ import { lazy, Suspense, type ReactElement } from 'react'
 import { create } from 'zustand'
 import type { ProblemName } from '../../core/check/names'
 import type { Desk } from '../model/desk'
+import type { LabPicture } from './FailedLab'
 
 const Screen = lazy(async () => ({ default: (await import('./CheckScreen')).CheckScreen }))
 const useProblem = create<ProblemName>(() => 'tank')
@@ -15,11 +16,11 @@ export function showCheck(desk: Desk): void {
   desk.showScreen('check')
 }
 
-export function LazyCheck({ desk }: { desk: Desk }): ReactElement {
+export function LazyCheck(props: { desk: Desk; LabPicture: LabPicture }): ReactElement {
   const problem = useProblem()
   return (
     <Suspense>
-      <Screen desk={desk} problem={problem} onProblem={choose} />
+      <Screen {...props} problem={problem} onProblem={choose} />
     </Suspense>
   )
 }

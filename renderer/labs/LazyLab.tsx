@@ -8,6 +8,8 @@ const SCREENS = {
   snake: lazy(async () => ({ default: (await import('./snake/SnakeLab')).SnakeLab })),
 }
 
+export const LazyLabPicture = lazy(async () => ({ default: (await import('./LabPicture')).LabPicture }))
+
 export function LazyLab({ lab }: { lab: LabDocument }): ReactElement {
   const Screen = SCREENS[lab.kind]
   return (

@@ -1,6 +1,6 @@
 import { formatAntSetup } from '../../labs/ants/format'
 import { setupProblem, type AntSetup } from '../../labs/ants/setup'
-import { judgeOutputAt, simulate } from '../../labs/ants/timeline'
+import { antFrameAt, judgeOutputAt, simulate } from '../../labs/ants/timeline'
 import { firstDifference } from '../output'
 import { remembered, type Problem, type Suspect } from '../problem'
 import type { Diagnosis } from '../report'
@@ -71,5 +71,5 @@ export const ANTBUSTER: Problem<AntSetup> = {
     slip('splash', 'splash'),
     slip('cake-return', 'drop', 'retake', AFTERMATH),
   ],
-  exhibit: (setup) => ({ kind: 'ants', setup }),
+  exhibit: (setup) => ({ kind: 'ants', setup, frame: antFrameAt(simulate(setup), setup.seconds) }),
 }

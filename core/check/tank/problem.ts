@@ -92,6 +92,5 @@ export const BATTLE_CITY = batched(
         .map(textOf)
         .join('')
         .replace(/[TX.#]/g, (letter) => POJ_LETTERS[letter])}0 0\n`,
-    exhibit: () => null,
   },
 )

@@ -50,7 +50,7 @@ export const XIANGQI = batched<Position>(
     isSmall: () => true,
     probes: (suite) => suite,
     suspects,
-    exhibit: (position) => ({ kind: 'xiangqi', positions: [position] }),
+    exhibit: (position) => ({ kind: 'xiangqi', position, verdict: verdictAt(position) }),
   },
-  { sample: SAMPLE, input: formatXiangqiCases, exhibit: (positions) => ({ kind: 'xiangqi', positions }) },
+  { sample: SAMPLE, input: formatXiangqiCases },
 )

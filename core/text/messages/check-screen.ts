@@ -38,6 +38,14 @@ export const CHECK_SCREEN = {
   'check.copied': ['Copied the failing input', '已复制出错的输入'],
   'check.openMap': ['Open the map', '打开地图'],
   'check.openLab': ['Open in the lab', '在实验室中打开'],
+  'check.antsCaption': [
+    'As it should be at the end of second {{second}}.',
+    '第 {{second}} 秒结束时应有的局面。',
+  ],
+  'check.xiangqiCaption': [
+    'A tick marks a way out, and a cross a point where the general is taken.',
+    '打勾的点可以逃脱，打叉的点会被吃掉。',
+  ],
   'check.compilerSays': ['What the compiler says', '编译器的输出'],
   'check.replay': ['Route to replay', '回放的路线'],
 } as const satisfies Messages
