@@ -1,9 +1,11 @@
+import { rowsOf } from '../core/formats/write'
+import { starsMap } from './bench/maps'
 import { expect, test } from './fixtures'
 
 test('review a run, see the way on from a mistake, race the best, and retry', async ({ open }) => {
   const app = await open('exercise: yes/facing: right/T.B.X/.....')
   await app.drive('RUDRFRFRR')
-  await expect(app.id('verdict')).toContainText('4 over the best')
+  await expect(app.id('verdict')).toContainText('4 over the optimum')
   await expect(app.id('assisted')).toBeHidden()
   await app.id('show-best').click()
   await expect(app.id('first-mistake')).toHaveText(
@@ -24,7 +26,7 @@ test('review a run, see the way on from a mistake, race the best, and retry', as
   await app.id('retry').click()
   await expect(app.id('cost')).toHaveText('6')
   await app.drive('RR')
-  await expect(app.id('verdict')).toContainText('3 over the best')
+  await expect(app.id('verdict')).toContainText('3 over the optimum')
   await expect(app.id('assisted')).toBeVisible()
   await app.press('r')
   await expect(app.id('cost')).toHaveText('0')
@@ -53,7 +55,7 @@ test('hints know of damaged walls, and a fatal shot is told at once', async ({ o
 test('the heat map marks a run as assisted, and Restart puts it away', async ({ open }) => {
   const app = await open('exercise: yes/T.BX')
   await app.id('heatMap').click()
-  await expect(app.id('heat-legend')).toHaveText('Cost to the star04')
+  await expect(app.id('heat-legend')).toHaveText('Cost to finish04')
   await expect(app.id('assisted')).toBeVisible()
   await app.id('restart').click()
   await expect(app.id('heat-legend')).toBeHidden()
@@ -91,7 +93,7 @@ test('a point of the shell chart shows its route', async ({ open }) => {
   const app = await open('facing: right/TBX/...')
   await app.id('mode-auto').click()
   await app.page.getByRole('button', { name: 'Shells' }).click()
-  await app.page.getByRole('button', { name: 'With 0 shells the best is 7' }).click()
+  await app.page.getByRole('button', { name: 'With 0 shells the optimum is 7' }).click()
   await expect(app.id('position')).toHaveText('7 / 7')
 })
 
@@ -161,4 +163,40 @@ test('Restart on the heels of the finishing key gives a clean run', async ({ ope
   await app.drive('R')
   await expect(app.id('verdict')).toContainText('1 over')
   await expect(app.id('assisted')).toBeHidden()
+})
+
+test('hints, the heat map and the review follow the stars taken', async ({ open }) => {
+  const app = await open('exercise: yes/facing: right/X.T...X')
+  await app.press('m h')
+  await expect(app.id('hint-text')).toHaveText('Hint: Face left')
+  await expect(app.id('heat-legend')).toHaveText('Cost to finish010')
+  await app.drive('RRRR')
+  await expect(app.id('stars')).toHaveText('1')
+  await expect(app.id('heat-legend')).toHaveText('Cost to finish06')
+  await app.press('h')
+  await expect(app.id('hint-text')).toHaveText('Hint: Face left')
+  await app.drive('LLLLLLL')
+  await app.id('show-best').click()
+  await expect(app.id('first-mistake')).toContainText('action 1')
+  await app.id('race').click()
+  await expect(app.id('race-best').getByTestId('stars')).toHaveText('0')
+})
+
+test('on a small screen the first mistake of a long run is in view', async ({ open }) => {
+  const app = await open(`run: RF${'MUR'.repeat(12)}M/T${'.'.repeat(12)}X`)
+  await app.resize(1024, 540)
+  await expect(app.id('actions').getByRole('option', { name: 'Fire' })).toBeInViewport({ ratio: 1 })
+})
+
+test('a long search shows its range, and once stopped plays its route without calling it the optimum', async ({
+  open,
+}) => {
+  const app = await open(rowsOf(starsMap(64, 8, 1008)).join('/'))
+  await app.id('mode-auto').click()
+  await expect(app.id('best')).toHaveText(/^\d+–\d+$/)
+  await app.page.getByRole('button', { name: 'Stop' }).click()
+  await expect(app.id('best-tally')).toContainText('Best route found')
+  await app.press('End')
+  await expect(app.id('stars')).toHaveText('0')
+  await expect(app.id('best')).toContainText(`–${await app.id('cost').textContent()}`)
 })

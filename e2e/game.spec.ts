@@ -1,4 +1,17 @@
+import { CHAPTERS } from '../core/map/levels'
+import type { App } from './app'
 import { expect, test } from './fixtures'
+
+/** Copies the route from auto mode, and then drives it afresh. */
+async function driveBest(app: App) {
+  await app.id('mode-auto').click()
+  await expect(app.id('position')).toBeVisible()
+  const actions = await app.copied()
+  await app.id('mode-manual').click()
+  await app.press('r')
+  let arrow = 'U'
+  await app.drive(actions.replace(/[^F]/g, (action) => (arrow = action === 'M' ? arrow : action)))
+}
 
 test('the first level played to gold keeps its medal over a restart, and the run replays', async ({
   launch,
@@ -8,7 +21,7 @@ test('the first level played to gold keeps its medal over a restart, and the run
   await expect(app.id('lesson')).toBeVisible()
   await app.drive('RRRRRUUU')
   await expect(app.id('verdict').getByTestId('medal-gold')).toBeVisible()
-  await app.id('next-level').click()
+  await app.press('Enter')
   await expect(app.id('title')).toHaveText('Open fire')
   await app.quit()
 
@@ -37,7 +50,7 @@ test('a personal best survives a new name, but not an edit; help rules out gold'
   await app.press('r Mod+1')
   await app.page.getByLabel('Name').fill('Renamed')
   await app.id('mode-manual').click()
-  await expect(app.id('personal-best')).toContainText('Your best: 4')
+  await expect(app.id('personal-best')).toContainText('Your record: 4')
   await app.id('mode-edit').click()
   await app.drag([1, 0])
   await app.id('mode-manual').click()
@@ -91,4 +104,79 @@ test('keys work on AZERTY, on a Russian layout and under an input method, and ne
   await app.id('steerRight').click()
   await app.id('steerRight').click()
   await expect(app.id('announcement')).toHaveText('At 1, 2. Cost 2.')
+})
+
+test('a silver leads to a clean try for gold, and a chapter has an ending', async ({ launch }) => {
+  const app = await launch()
+  await app.id('continue').click()
+  await expect(app.id('lesson')).toBeVisible()
+  await app.drive('FRRRRRUUU')
+  await expect(app.id('medal-silver')).toBeVisible()
+  await app.id('show-best').click()
+  await expect(app.page.locator('.primary')).toHaveText([/Try for gold/])
+  await app.id('try-for-gold').click()
+  await expect(app.id('cost')).toHaveText('0')
+  await app.drive('F')
+  await app.press('z')
+  await app.drive('RRRRRUUU')
+  await expect(app.id('celebration')).toHaveText('Gold medal')
+  await app.id('show-best').click()
+  await expect(app.id('first-mistake')).toContainText('Every action')
+  await expect(app.page.locator('.primary')).toHaveText([/Next level/])
+  await expect(app.id('retry')).toBeHidden()
+
+  await app.press('Escape')
+  await app.id(`level-${CHAPTERS[0].levels.at(-1)}`).click()
+  await driveBest(app)
+  await expect(app.id('ending')).toContainText(`2 of ${CHAPTERS[0].levels.length} finished`)
+  await app.id('ending').getByRole('button', { name: 'Open fire' }).click()
+  await expect(app.id('title')).toHaveText('Open fire')
+})
+
+test('a random map with several stars offers another like it', async ({ launch }) => {
+  const app = await launch()
+  await app.menu('random')
+  await app.page.getByLabel('Stars').fill('3')
+  await app.page.getByLabel('Seed', { exact: true }).fill('1000000')
+  await app.id('confirm').click()
+  await driveBest(app)
+  await expect(app.id('stars')).toHaveText('0')
+  await expect(app.id('another')).toBeEnabled()
+  await app.press('Enter')
+  await expect(app.id('stars')).toHaveText('3')
+  await expect(app.id('title')).toHaveText(/^Random \d{1,5} \(Normal\)$/)
+})
+
+test('a click in line with the tank drives there, and a drag or any other click does not', async ({
+  open,
+}) => {
+  const app = await open('exercise: yes/ammo: 1/T.X.B./....../.....X')
+  await expect(app.id('shells')).toHaveText('1')
+  await app.drag([2, 1])
+  await app.drag([0, 1], [0, 2])
+  await app.drag([5, 0])
+  await expect(app.id('tank')).toHaveText('3, 0')
+  await expect(app.id('stars')).toHaveText('1')
+  await app.drag([3, 2])
+  await app.drag([5, 2])
+  await expect(app.id('cost')).toHaveText('10')
+  await expect(app.id('medal-silver')).toBeVisible()
+})
+
+test('Esc cancels what there is to cancel, then goes back, and loses nothing', async ({ open }) => {
+  const app = await open('T..X')
+  await app.drag([1, 0])
+  await app.press('Mod+a Escape')
+  await expect(app.id('board')).toBeVisible()
+  await app.press('Escape')
+  await app.id('continue').click()
+  expect(await app.copied()).toBe('TB.X')
+  await app.id('mode-manual').click()
+  await app.drive('RF')
+  await app.id('review').click()
+  await app.press('Escape')
+  await expect(app.id('fire')).toBeVisible()
+  await app.press('Escape')
+  await app.id('continue').click()
+  await expect(app.id('cost')).toHaveText('2')
 })

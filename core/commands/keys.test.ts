@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
 import { commandFor } from './keys'
-import { appliesIn, COMMAND_IDS, COMMANDS, CONTEXTS, type Context } from './table'
+import { appliesIn, COMMAND_IDS, COMMANDS, CONTEXTS, type CommandId, type Context } from './table'
 
 test.each(CONTEXTS)('each key has one owner in %s', (context) => {
-  const keys = COMMAND_IDS.filter((id) => appliesIn(id, context)).flatMap((id) => COMMANDS[id].keys ?? [])
+  const keys = COMMAND_IDS.filter((id) => appliesIn(id, context) && !COMMANDS[id].borrows).flatMap(
+    (id) => COMMANDS[id].keys ?? [],
+  )
   const letters = keys.map((key) => key.replace('@Key', ''))
   expect(letters.filter((key, index) => letters.indexOf(key) !== index)).toEqual([])
 })
@@ -24,4 +26,16 @@ test.each<[string, string, string, string, Context, string | undefined]>([
 ])('%s', (_name, key, code, held, context, id) => {
   const [mod, shift, alt] = ['mod', 'shift', 'alt'].map((name) => held.includes(name))
   expect(commandFor({ key, code, mod, shift, alt }, context)).toBe(id)
+})
+
+test.each<[string, Context, CommandId[], CommandId]>([
+  ['Escape', 'edit', [], 'back'],
+  ['Escape', 'edit', ['leaveFullScreen'], 'leaveFullScreen'],
+  ['Escape', 'edit', ['leaveFullScreen', 'deselect'], 'deselect'],
+  ['Enter', 'drive', [], 'fire'],
+  ['Enter', 'drive', ['next'], 'next'],
+  ['Enter', 'playback', ['next'], 'next'],
+])('%s in %s, with %j supplied, is %s', (key, context, supplied, id) => {
+  const press = { key, code: key, mod: false, shift: false, alt: false }
+  expect(commandFor(press, context, (each) => supplied.includes(each))).toBe(id)
 })

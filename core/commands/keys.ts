@@ -28,11 +28,17 @@ function nameOf({ key, code }: KeyPress): string {
   return typesNothingKnown ? (SIGN_AT[code] ?? code.replace(/^Key/, '')) : key
 }
 
-/** The one command that owns a key press. Driving goes by place, and wins over a letter on the same key. */
-export function commandFor(press: KeyPress, context: Context): CommandId | undefined {
+/** The command that hears a key press. Driving goes by place, and wins over a letter on the same key. */
+export function commandFor(
+  press: KeyPress,
+  context: Context,
+  isSupplied: (id: CommandId) => boolean = () => false,
+): CommandId | undefined {
   if (press.alt) return undefined
-  const ownerOf = (keys: string): CommandId | undefined =>
-    COMMAND_IDS.find((id) => COMMANDS[id].keys?.includes(keys) && appliesIn(id, context))
+  const ownerOf = (keys: string): CommandId | undefined => {
+    const ids = COMMAND_IDS.filter((id) => COMMANDS[id].keys?.includes(keys) && appliesIn(id, context))
+    return ids.find((id) => COMMANDS[id].borrows && isSupplied(id)) ?? ids.find((id) => !COMMANDS[id].borrows)
+  }
   const name = nameOf(press)
   if (!press.mod) return ownerOf(`@${press.code}`) ?? ownerOf(name)
   return ownerOf(press.shift && /^[A-Z]$/.test(name) ? `Mod+Shift+${name}` : `Mod+${name}`)

@@ -14,6 +14,8 @@ export interface Command {
   /** In a text field these keys are the field's own. */
   readonly editsText?: boolean
   readonly toggles?: boolean
+  /** It takes its key from the key's owner, but only while it is supplied. Of two such, the earlier here does. */
+  readonly borrows?: boolean
 }
 
 const EDIT = ['edit'] as const
@@ -29,7 +31,7 @@ const DOCUMENT = [...BOARD, 'cards'] as const
 
 const TABLE = {
   home: { keys: ['Mod+Shift+H'], contexts: DOCUMENT },
-  back: { contexts: DOCUMENT },
+  back: { keys: ['Escape'] },
   new: { keys: ['Mod+N'] },
   random: { keys: ['Mod+Shift+N'] },
   newPack: {},
@@ -51,14 +53,14 @@ const TABLE = {
   nextStudent: { keys: [']'], contexts: ['playback'] },
   quit: { keys: ['Mod+Q'] },
 
-  undo: { keys: ['Mod+Z'], contexts: DOCUMENT, repeats: true, editsText: true },
+  undo: { keys: ['Mod+Z', 'Z'], contexts: DOCUMENT, repeats: true, editsText: true },
   redo: { keys: ['Mod+Shift+Z', 'Mod+Y'], contexts: DOCUMENT, repeats: true, editsText: true },
   cut: { keys: ['Mod+X'], contexts: EDIT, editsText: true },
   copy: { keys: ['Mod+C'], contexts: DOCUMENT, editsText: true },
   copyCells: { keys: ['Mod+Shift+C'], contexts: EDIT },
   paste: { keys: ['Mod+V'], editsText: true },
   selectAll: { keys: ['Mod+A'], contexts: EDIT, editsText: true },
-  deselect: { keys: ['Escape'], contexts: CURSOR },
+  deselect: { keys: ['Escape'], contexts: CURSOR, borrows: true },
   deleteSelection: { keys: ['Delete', 'Backspace'], contexts: CURSOR },
   flipHorizontal: { keys: ['H'], contexts: EDIT },
   flipVertical: { keys: ['V'], contexts: EDIT },
@@ -93,6 +95,7 @@ const TABLE = {
   steerRight: { keys: ['ArrowRight', '@KeyD'], contexts: STEER, repeats: true },
   fire: { keys: ['Space', 'Enter'], contexts: DRIVE },
   restart: { keys: ['R'], contexts: [...PLAY, 'labDrive'] },
+  next: { keys: ['Enter'], contexts: PLAY, borrows: true },
   hint: { keys: ['H'], contexts: DRIVE },
   review: { keys: ['V'], contexts: PLAY, toggles: true },
   race: { contexts: PLAY, toggles: true },
@@ -124,7 +127,7 @@ const TABLE = {
   zoomOut: { keys: ['Mod+-', '-'], contexts: BOARD, repeats: true },
   zoomFit: { keys: ['Mod+0'], contexts: BOARD },
   fullScreen: { keys: ['F11'], toggles: true },
-  leaveFullScreen: { keys: ['Escape'], contexts: PLAY },
+  leaveFullScreen: { keys: ['Escape'], borrows: true },
   largerText: { keys: ['Mod+]'] },
   smallerText: { keys: ['Mod+['] },
   toolHand: { keys: ['G'], contexts: BOARD, toggles: true },

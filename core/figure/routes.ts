@@ -30,7 +30,7 @@ function pair({ x, y }: Point): string {
 }
 
 /** Corners are rounded, so where two lines meet square, both go straight on. */
-function curved(line: Point[]): string {
+export function curved(line: Point[]): string {
   return line
     .map((point, i) => {
       if (i === 0 || i === line.length - 1) return `${i === 0 ? 'M' : 'L'}${pair(point)}`
@@ -51,7 +51,7 @@ function squared(line: Point[]): string {
 }
 
 /** Arrowheads sit on the edges between cells, clear of pieces and badges. Every stretch has one. */
-function arrowheads(lines: Lines, size: number): string {
+export function arrowheads(lines: Lines, size: number): string {
   let d = ''
   for (const line of lines) {
     for (let i = 1; i < line.length; i++) {

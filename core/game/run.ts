@@ -1,6 +1,6 @@
 import { actionAt, MAX_ACTIONS, NO_ATTEMPT, type Attempt } from '../map/attempt'
 import type { Level } from '../map/draft'
-import type { Facing } from '../map/geometry'
+import { facingTowards, samePoint, type Facing, type Point } from '../map/geometry'
 import { extend, positionAtCost, replayOf, stateAt, truncate, type Replay } from './replay'
 import { hasArrived, steer, step, type GameEvent, type GameState } from './step'
 
@@ -20,6 +20,7 @@ export interface Run {
 
 export type Intent =
   | { kind: 'steer'; facing: Facing }
+  | { kind: 'driveTo'; cell: Point }
   | { kind: 'fire' | 'undo' | 'redo' | 'restart' | 'assist' }
   | { kind: 'seek' | 'retry'; position: number }
   | { kind: 'seekCost'; cost: number }
@@ -74,6 +75,28 @@ function drive(run: Run, intent: { kind: 'steer'; facing: Facing } | { kind: 'fi
   return state === last ? { run, events } : append(run, action, '')
 }
 
+/** Straight at a cell in line with the tank, as far as the way is open. It never fires, and never goes round. */
+function driveTo(run: Run, cell: Point): RunStep {
+  let state = run.replay.last
+  const facing = facingTowards(state.tank, cell)
+  const room = MAX_ACTIONS - run.replay.actions.length
+  const events: GameEvent[] = []
+  let actions = ''
+  while (facing && !samePoint(state.tank, cell) && actions.length < room) {
+    const action = steer(state, facing)
+    const next = step(state, action)
+    events.push(...next.events)
+    if (next.state === state) break
+    actions += action
+    state = next.state
+  }
+  if (!actions) return { run, events }
+  return {
+    run: append(run, actions, '').run,
+    events: run.position === run.replay.actions.length ? events : null,
+  }
+}
+
 function rewind(run: Run, target: number): Run {
   const { actions } = run.replay
   const position = Math.min(target, actions.length)
@@ -99,6 +122,8 @@ export function applyIntent(run: Run, intent: Intent): RunStep {
   switch (intent.kind) {
     case 'steer':
       return drive(run, intent)
+    case 'driveTo':
+      return driveTo(run, intent.cell)
     case 'fire':
       return drive(run, { kind: 'fire' })
     case 'undo':

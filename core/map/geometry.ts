@@ -39,6 +39,12 @@ export function samePoint(a: Point | null, b: Point | null): boolean {
   return a?.x === b?.x && a?.y === b?.y
 }
 
+/** The way from one cell to another in its row or column, if it is in either. */
+export function facingTowards(from: Point, to: Point): Facing | undefined {
+  const way = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) }
+  return FACINGS.find((facing) => samePoint(HEADING[facing], way))
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value))
 }

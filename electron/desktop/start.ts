@@ -17,7 +17,7 @@ const WARM_UP_DELAY_MS = 1000
 export function start(file: string | undefined): void {
   const window = new MainWindow()
   const desktop = nativeDesktop(window, (isShown) => menu.notePanel(isShown))
-  const pool = new Pool(createWorker, (job, work) => window.send('progress', { job, work }))
+  const pool = new Pool(createWorker, (job, work, range) => window.send('progress', { job, work, range }))
   const services = createServices(desktop, pool)
   const { settings, opening } = services
   /** Files that were asked for before a page could hear of them. */

@@ -39,7 +39,7 @@ import type { Recipe } from '../../core/map/recipe'
 import type { Preferences } from '../../core/preferences'
 import type { Result } from '../../core/result'
 import type { Design } from '../../core/search/design'
-import type { Solution } from '../../core/search/solve'
+import type { Range, Solution } from '../../core/search/solve'
 import type { SearchResult } from '../../core/search/teaching'
 import type { Phase } from '../../core/terms/ants'
 import type { SnakeSetup } from '../../core/terms/snake'
@@ -345,7 +345,7 @@ export interface Events {
   checked: CheckState
   closeRequested: null
   fullScreen: boolean
-  progress: { job: string; work: number }
+  progress: { job: string; work: number; range?: Range }
   storeFailed: { fileName: string; cause: string }
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { COMMAND_IDS } from '../../core/commands/table'
 import { DOCUMENT_KINDS, problemOf } from '../../core/documents/kinds'
+import { MAX_STARS } from '../../core/map/draft'
 import { FACINGS } from '../../core/map/geometry'
 import { LEVEL_IDS } from '../../core/map/levels'
 import { DIFFICULTIES, GENERATED_SIDES } from '../../core/map/recipe'
@@ -58,6 +59,7 @@ const commands = z.array(z.enum(COMMAND_IDS))
 
 const intent = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('steer'), facing: z.enum(FACINGS) }),
+  z.object({ kind: z.literal('driveTo'), cell: z.object({ x: count, y: count }) }),
   z.object({ kind: z.enum(['fire', 'undo', 'redo', 'restart', 'assist']) }),
   z.object({ kind: z.enum(['seek', 'retry']), position: count }),
   z.object({ kind: z.literal('seekCost'), cost: count }),
@@ -80,6 +82,7 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
     width: generatedSide,
     height: generatedSide,
     difficulty: z.enum(DIFFICULTIES),
+    stars: whole(1, MAX_STARS).optional(),
   }),
   cancel: z.enum([...JOB_NAMES, 'gradeFolder']),
 

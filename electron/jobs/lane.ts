@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads'
-import { Cancelled, type JobRequest, type WorkerMessage } from './messages'
+import { Cancelled, type JobRequest, type OnProgress, type WorkerMessage } from './messages'
 
 interface Job extends JobRequest {
   resolve(reply: unknown): void
@@ -20,7 +20,7 @@ export class Lane {
 
   constructor(
     private readonly createWorker: CreateWorker,
-    private readonly onProgress: (name: string, work: number) => void,
+    private readonly onProgress: OnProgress,
   ) {}
 
   run(name: string, request: unknown): Promise<unknown> {
@@ -35,6 +35,10 @@ export class Lane {
     for (const job of [this.active, ...this.waiting]) if (job?.name === name) job.reject(new Cancelled())
     this.waiting = this.waiting.filter((job) => job.name !== name)
     if (this.active?.name === name) Atomics.store(this.cancelledId, 0, this.active.id)
+  }
+
+  isDoing(name: string): boolean {
+    return [this.active, ...this.waiting].some((job) => job?.name === name)
   }
 
   warm(): Worker {
@@ -56,7 +60,7 @@ export class Lane {
   private receive(message: WorkerMessage): void {
     const job = this.active
     if (!job) return
-    if (message.kind === 'progress') return this.onProgress(job.name, message.work)
+    if (message.kind === 'progress') return this.onProgress(job.name, message.work, message.range)
     if (message.kind === 'done') job.resolve(message.reply)
     if (message.kind === 'failed') job.reject(new Error(message.detail))
     this.active = undefined

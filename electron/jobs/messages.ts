@@ -1,3 +1,5 @@
+import type { Range } from '../../core/search/solver'
+
 export interface JobRequest {
   id: number
   name: string
@@ -5,9 +7,12 @@ export interface JobRequest {
 }
 
 export type WorkerMessage =
-  | { kind: 'progress'; work: number }
+  | { kind: 'progress'; work: number; range?: Range }
   | { kind: 'done'; reply: unknown }
   | { kind: 'cancelled' }
   | { kind: 'failed'; detail: string }
+
+/** Only a solve with several stars has a range, and only when that has narrowed since the last report. */
+export type OnProgress = (name: string, work: number, range?: Range) => void
 
 export class Cancelled extends Error {}

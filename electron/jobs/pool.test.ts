@@ -54,7 +54,19 @@ test('neither a solve nor a file waits behind a review', async () => {
   workers[2].finish('solved')
   expect(await solved).toBe('solved')
   expect(workers.map(({ jobs }) => jobs.map(({ name }) => name))).toEqual([['review'], ['read'], ['solve']])
-  expect(progress).toEqual([['review', 5]])
+  expect(progress).toEqual([['review', 5, undefined]])
+})
+
+test('a hint waits for a solve only if that will answer it', async () => {
+  const { pool, workers } = setUp()
+  void pool.run('solve', level)
+  const [atStart, later] = [pool.run('hint', position), pool.run('hint', { level, actions: 'L' })]
+  await expect(atStart).rejects.toBeInstanceOf(Cancelled)
+  workers[1].finish('aside')
+  expect(await later).toBe('aside')
+  void pool.run('hint', position)
+  workers[0].finish('solved')
+  expect(workers.map(({ jobs }) => jobs.map(({ name }) => name))).toEqual([['solve', 'hint'], ['hint']])
 })
 
 test('a job whose worker dies is tried once more, and the next job still runs', async () => {

@@ -1,5 +1,6 @@
-import { JOB_NAMES, type JobName } from '../ipc/contract'
+import { JOB_NAMES, type JobName, type Position } from '../ipc/contract'
 import { Lane, type CreateWorker } from './lane'
+import type { OnProgress } from './messages'
 import type { Jobs } from './table'
 
 export interface JobRunner {
@@ -8,7 +9,7 @@ export interface JobRunner {
   cancel(name: keyof Jobs): void
 }
 
-type LaneName = 'quick' | 'files' | 'cards' | 'long'
+type LaneName = 'quick' | 'files' | 'cards' | 'long' | 'aside'
 
 /** What the user is waiting on while painting, driving or opening never queues behind a review or a grading. */
 const LANES: Partial<Record<keyof Jobs, LaneName>> = {
@@ -28,15 +29,21 @@ export class Pool implements JobRunner {
 
   constructor(
     private readonly createWorker: CreateWorker,
-    private readonly onProgress: (name: string, work: number) => void,
+    private readonly onProgress: OnProgress,
   ) {}
 
   run<Name extends keyof Jobs>(name: Name, request: Jobs[Name]['request']): Promise<Jobs[Name]['reply']> {
-    return this.laneOf(name).run(name, request) as Promise<Jobs[Name]['reply']>
+    this.cancel(name)
+    // A solve under way will answer a hint at the start. For one further on, waiting would only put off a second search.
+    const goesAside =
+      name === 'hint' && (request as Position).actions !== '' && this.lanes.quick?.isDoing('solve')
+    return (goesAside ? this.lane('aside') : this.laneOf(name)).run(name, request) as Promise<
+      Jobs[Name]['reply']
+    >
   }
 
   cancel(name: keyof Jobs): void {
-    this.laneOf(name).cancel(name)
+    for (const lane of Object.values(this.lanes)) lane.cancel(name)
   }
 
   warmUp(): void {
@@ -44,7 +51,11 @@ export class Pool implements JobRunner {
   }
 
   private laneOf(name: keyof Jobs): Lane {
-    return (this.lanes[LANES[name] ?? 'long'] ??= new Lane(this.createWorker, this.onProgress))
+    return this.lane(LANES[name] ?? 'long')
+  }
+
+  private lane(name: LaneName): Lane {
+    return (this.lanes[name] ??= new Lane(this.createWorker, this.onProgress))
   }
 }
 

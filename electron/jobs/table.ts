@@ -10,6 +10,7 @@ import { createNavigator } from '../../core/search/navigator'
 import { canReachStar, reachableCells } from '../../core/search/reach'
 import { solve, type Solution } from '../../core/search/solve'
 import { explainSearch, MOST_TRACED_CELLS, SEARCHES } from '../../core/search/teaching'
+import type { SolveOptions } from '../../core/search/solver'
 import type { Watch } from '../../core/search/watch'
 import { CLASS_WORK, type ClassJobs } from '../classroom/jobs'
 import { readSource } from '../files/read'
@@ -36,10 +37,11 @@ export const WORK: {
   [Name in keyof Jobs]: (
     request: Jobs[Name]['request'],
     watch: Watch,
+    onRange?: SolveOptions['onRange'],
   ) => Jobs[Name]['reply'] | Promise<Jobs[Name]['reply']>
 } = {
-  solve: (level, watch) => {
-    const solution = navigate(level, '', { watch })
+  solve: (level, watch, onRange) => {
+    const solution = navigate(level, '', { watch, onRange })
     const isShutIn = solution.kind === 'cut-off' || solution.kind === 'needs-ammo'
     return { solution, reachable: isShutIn ? reachableCells(level, watch) : null }
   },

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react'
-import { DEFAULT_SIZE, MAX_SIDE } from '../../core/map/draft'
+import { DEFAULT_SIZE, MAX_SIDE, MAX_STARS } from '../../core/map/draft'
 import { DIFFICULTIES, GENERATED_SIDES, type Recipe } from '../../core/map/recipe'
 import { Desk } from '../model/desk'
 import { useT } from '../platform/words'
 import { Dialog } from '../ui/Dialog'
-import { Segmented, SizeFields } from '../ui/fields'
+import { NumberField, Segmented, SizeFields } from '../ui/fields'
 import { freshSeed, SeedField } from '../ui/SeedField'
 
 export function NewDialog({ desk }: { desk: Desk }): ReactElement {
@@ -39,6 +39,13 @@ export function RandomDialog({ desk }: { desk: Desk }): ReactElement {
         onChange={(difficulty) => change({ difficulty })}
       />
       <p className="muted">{t(`promise.${recipe.difficulty}`)}</p>
+      <NumberField
+        label={t('random.stars')}
+        value={recipe.stars ?? 1}
+        least={1}
+        most={MAX_STARS}
+        onChange={(stars) => change({ stars })}
+      />
       <SeedField value={recipe.seed} onChange={(seed) => change({ seed })} />
     </Dialog>
   )

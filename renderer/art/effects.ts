@@ -20,6 +20,7 @@ const BURSTS = {
     colours: ['#c9d2dd', '#7d8998', '#e3e9f1', '#ffb55c'],
   },
   sparks: { ms: 280, pieces: 9, reach: 0.65, size: 0.07, flash: 0.45, colours: ['#fff4c4', '#ffc52e'] },
+  star: { ms: 600, pieces: 12, reach: 1, size: 0.12, flash: 0.8, colours: ['#ffc52e', '#ffe27a'] },
   finish: {
     ms: 1300,
     pieces: 44,
@@ -64,6 +65,7 @@ export function drawBurst(pen: Pen, burst: Burst, age: number): void {
       },
     )
   }
+  if (burst.kind === 'star') placed(pen, 0, -0.9 * spread, 1 - 0.4 * age, () => drawStar(pen))
   if (burst.kind !== 'finish') return
   pen.beginPath()
   pen.arc(0, 0, 2.2 * spread, 0, 2 * Math.PI)

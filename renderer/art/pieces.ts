@@ -48,10 +48,20 @@ function starPoint(index: number): [number, number] {
   return [radius * Math.sin((index * Math.PI) / 5), 0.03 - radius * Math.cos((index * Math.PI) / 5)]
 }
 
-export function drawStar(pen: Pen): void {
-  glow(pen, '255 205 60', 0.6, 0, 0.02, 0.8)
+function traceStar(pen: Pen): void {
   trace(pen, Array.from({ length: 10 }, (_, index) => starPoint(index)).flat())
   pen.closePath()
+}
+
+export function drawTakenStar(pen: Pen, colour: string): void {
+  pen.globalAlpha = 0.4
+  traceStar(pen)
+  outline(pen, colour, 0.035)
+}
+
+export function drawStar(pen: Pen): void {
+  glow(pen, '255 205 60', 0.6, 0, 0.02, 0.8)
+  traceStar(pen)
   outline(pen, '#b57d05', 0.06)
   for (let i = 0; i < 10; i++)
     polygon(pen, i % 2 ? '#ffe27a' : '#ffc52e', [0, 0.03, ...starPoint(i), ...starPoint(i + 1)])

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { HEAT_STOPS } from '../board/overlays'
+import { HEAT_STOPS } from '../../core/figure/inks'
 
 const COLOURS = HEAT_STOPS.map((stop) => `rgb(${stop.join(' ')})`).join(', ')
 

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react'
 import type { Level } from '../../core/map/draft'
-import { clamp, samePoint } from '../../core/map/geometry'
+import { clamp } from '../../core/map/geometry'
 import { ageOf, drawBurst, drawShell } from '../art/effects'
 import { drawStar, drawTank, type Livery } from '../art/pieces'
 import { useT } from '../platform/words'
 import type { Camera } from './camera'
 import { LEAST_PIECE } from './overlays'
+import type { PointerTool } from './pointer'
 import type { Scene } from './scene'
 import { terrainPainter } from './terrain'
 import { atCell, stacked, type Painter } from './view'
@@ -15,9 +16,9 @@ const TRAIL = 1.4
 
 function scenePainter(scene: Scene, level: Level, livery: Livery): Painter {
   return (pen, view) => {
-    const { pose, shell, bursts } = scene
-    for (const star of level.stars)
-      if (!samePoint(pose, star)) atCell(pen, view, star, LEAST_PIECE, () => drawStar(pen))
+    const { pose, shell, bursts, taken } = scene
+    for (const [index, star] of level.stars.entries())
+      if (!taken.includes(index)) atCell(pen, view, star, LEAST_PIECE, () => drawStar(pen))
     if (shell) {
       const tail = {
         x: clamp(shell.from.x - shell.at.x, -TRAIL, TRAIL),
@@ -26,7 +27,7 @@ function scenePainter(scene: Scene, level: Level, livery: Livery): Painter {
       atCell(pen, view, shell.at, 0, () => drawShell(pen, tail))
     }
     atCell(pen, view, pose, LEAST_PIECE, () => drawTank(pen, livery, pose))
-    if (level.stars.some((star) => samePoint(pose, star))) {
+    if (taken.length === level.stars.length) {
       atCell(pen, view, pose, LEAST_PIECE, () => {
         pen.scale(0.6, 0.6)
         drawStar(pen)
@@ -48,11 +49,21 @@ interface Props {
   overlay?: Painter
   /** Drawn over the tank. */
   marks?: Painter | null
+  tool?: PointerTool
   children?: ReactNode
 }
 
 /** A board on which a run plays out. The view follows the tank. */
-export function RunBoard({ level, scene, camera, livery, overlay, marks, children }: Props): ReactElement {
+export function RunBoard({
+  level,
+  scene,
+  camera,
+  livery,
+  overlay,
+  marks,
+  tool,
+  children,
+}: Props): ReactElement {
   const t = useT()
   const still = useMemo(() => terrainPainter(level, () => scene.damage), [level, scene])
   const moving = useMemo(
@@ -68,7 +79,7 @@ export function RunBoard({ level, scene, camera, livery, overlay, marks, childre
       board={level}
       label={t('board.play')}
       redraws={scene.redraws}
-      {...{ camera, still, overlay, moving }}
+      {...{ camera, still, overlay, moving, tool }}
     >
       {children}
     </Viewport>

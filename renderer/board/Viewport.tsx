@@ -88,12 +88,13 @@ export function Viewport({
     [camera],
   )
 
+  const paints = tool && !tool.takesOnlyClicks
   const overflows = width * scale > room.width || height * scale > room.height
   return (
     <div className="viewport">
       <div
         ref={host}
-        className={hasHand || (overflows && !tool) ? 'board has-hand' : tool ? 'board has-tool' : 'board'}
+        className={hasHand || (overflows && !tool) ? 'board has-hand' : paints ? 'board has-tool' : 'board'}
         role="application"
         aria-label={label}
         tabIndex={0}

@@ -1,5 +1,7 @@
 import type { Heat } from '../../core/coach/heat'
 import type { Mistake } from '../../core/coach/review'
+import { heatColour } from '../../core/figure/inks'
+import { lossesByCell, lossText } from '../../core/figure/marks'
 import type { Board, Puzzle } from '../../core/map/draft'
 import { cellsInRect, FACINGS, indexOf, pointAt, type Rect, type Size } from '../../core/map/geometry'
 import { GROUND } from '../../core/map/tiles'
@@ -57,14 +59,8 @@ export function routePainter(board: Size, corners: Int32Array, whose: Livery, is
   }
 }
 
-export function lossText(loss: number | null): string {
-  return loss === null ? '✕' : `+${loss}`
-}
-
-/** Mistakes made on one cell share a badge. */
 export function badgesPainter(board: Size, mistakes: readonly Pick<Mistake, 'cell' | 'loss'>[]): Painter {
-  const totals = new Map<number, number>()
-  for (const { cell, loss } of mistakes) totals.set(cell, (totals.get(cell) ?? 0) + (loss ?? Infinity))
+  const totals = lossesByCell(mistakes)
   return (pen, view) => {
     const radius = Math.max(9, Math.min(14, view.scale * 0.26))
     for (const [cell, total] of totals) {
@@ -73,34 +69,14 @@ export function badgesPainter(board: Size, mistakes: readonly Pick<Mistake, 'cel
       const [x, y] = [centre.x - view.scale * 0.22, centre.y - view.scale * 0.22]
       disc(pen, view.palette.casing, x, y, radius + 2)
       disc(pen, view.palette.loss, x, y, radius)
-      label(
-        pen,
-        '#fff',
-        lossText(total === Infinity ? null : total),
-        x,
-        y + 0.5,
-        radius * (total > 9 ? 0.85 : 1.05),
-      )
+      label(pen, '#fff', lossText(total), x, y + 0.5, radius * ((total ?? 0) > 9 ? 0.85 : 1.05))
     }
   }
 }
 
-/** From near the star to far from it. Lightness falls along the way, so the order survives colour blindness. */
-export const HEAT_STOPS = [
-  [253, 231, 37],
-  [94, 201, 98],
-  [33, 145, 140],
-  [59, 82, 139],
-  [88, 21, 104],
-]
 const LEAST_NUMBERED_CELL = 28
 
-/** Red, green and blue for a share of the way along the stops, from 0 up to but not including 1. */
-export function heatColour(share: number): number[] {
-  const place = share * (HEAT_STOPS.length - 1)
-  const [near, far] = [HEAT_STOPS[Math.floor(place)], HEAT_STOPS[Math.floor(place) + 1]]
-  return near.map((value, channel) => value + (far[channel] - value) * (place % 1))
-}
+export { heatColour }
 
 export function heatPainter(board: Board, { costs, most }: Heat): Painter {
   const ramp = Array.from({ length: 256 }, (_, level) => {

@@ -11,9 +11,13 @@ export interface PointerTool {
   release(): void
   /** The press was only the first of two fingers. A tool without this is released. */
   abandon?(): void
+  /** Dragging still pans, and `press` hears only of a click. */
+  readonly takesOnlyClicks?: boolean
 }
 
 const [PRIMARY, MIDDLE, SECONDARY] = [0, 1, 2]
+/** A press that strays further than this, in pixels, is a drag. */
+const CLICK_SLACK = 6
 
 export function pixelOf(event: MouseEvent): Point {
   const { left, top } = event.currentTarget.getBoundingClientRect()
@@ -40,6 +44,7 @@ function gripOf(pointers: Map<number, Point>): Point & { span: number } {
 export function usePointer(camera: Camera, tool: PointerTool | undefined): DOMAttributes<HTMLElement> {
   const wheel = useWheelReader()
   const drag = useRef<{ kind: 'pan' | 'tool'; pointers: Map<number, Point> } | null>(null)
+  const clickFrom = useRef<Point | null>(null)
   const cellOf = (event: MouseEvent): Point => {
     const { x, y } = camera.placeAt(pixelOf(event))
     return { x: Math.floor(x), y: Math.floor(y) }
@@ -60,8 +65,10 @@ export function usePointer(camera: Camera, tool: PointerTool | undefined): DOMAt
       else if (held?.kind === 'tool') tool?.release()
       const pans = held || !tool || camera.store.getState().hasHand || event.button === MIDDLE || event.altKey
       const pointers = new Map(held?.pointers).set(event.pointerId, pixelOf(event))
-      drag.current = { kind: pans ? 'pan' : 'tool', pointers }
-      if (!pans) tool.press(cellOf(event), event.button === SECONDARY)
+      const awaitsClick = !pans && tool.takesOnlyClicks
+      clickFrom.current = awaitsClick && event.button === PRIMARY ? pixelOf(event) : null
+      drag.current = { kind: pans || awaitsClick ? 'pan' : 'tool', pointers }
+      if (!pans && !awaitsClick) tool.press(cellOf(event), event.button === SECONDARY)
     },
     onPointerMove(event) {
       const held = drag.current
@@ -72,10 +79,16 @@ export function usePointer(camera: Camera, tool: PointerTool | undefined): DOMAt
       const from = gripOf(held.pointers)
       const to = gripOf(held.pointers.set(event.pointerId, pixelOf(event)))
       if (held.kind === 'tool') return tool?.move(cellOf(event))
+      const strayed = clickFrom.current && minus(to, clickFrom.current)
+      if (strayed && Math.hypot(strayed.x, strayed.y) <= CLICK_SLACK) return
+      clickFrom.current = null
       camera.panBy(minus(to, from))
       if (from.span > 0 && to.span > 0) camera.zoomBy(to.span / from.span, to)
     },
-    onPointerUp: lift,
+    onPointerUp(event) {
+      if (drag.current && clickFrom.current) tool?.press(cellOf(event), false)
+      lift(event)
+    },
     onLostPointerCapture: lift,
     onPointerLeave: () => tool?.move(null),
     onContextMenu: (event) => event.preventDefault(),

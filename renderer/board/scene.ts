@@ -63,6 +63,8 @@ function poseDuring(event: GameEvent, from: Pose, share: number): Pose {
 export class Scene {
   pose: Pose = { ...ORIGIN, angle: 0, travel: 0, recoil: 0 }
   damage: Damage = NO_DAMAGE
+  /** The stars that are gone, as places in the level's list. */
+  taken: readonly number[] = []
   shell: { from: Point; at: Point } | null = null
   bursts: Burst[] = []
 
@@ -83,7 +85,9 @@ export class Scene {
     this.pace = pace
   }
 
-  jump(level: Level, { tank, facing }: Pick<Moment, 'tank' | 'facing'>, damage: Damage): void {
+  jump(level: Level, moment: Moment | null, damage: Damage): void {
+    const { tank, facing } = moment ?? level
+    this.taken = moment?.taken ?? []
     this.level = level
     this.damage = damage
     this.pose = { ...tank, angle: FACINGS.indexOf(facing), travel: 0, recoil: 0 }
@@ -145,7 +149,7 @@ export class Scene {
 
   private begin(): Scene['current'] {
     const event = this.waiting.shift()
-    if (event) playEffect(event.kind === 'took' ? 'arrived' : event.kind)
+    if (event) playEffect(event.kind)
     return event && { event, from: this.pose, share: 0 }
   }
 
@@ -153,7 +157,14 @@ export class Scene {
     const burst = (kind: Burst['kind'], cell: Point): void => {
       if (!isSkipped) this.bursts = [...this.bursts.slice(-7), { kind, cell, startedAt: performance.now() }]
     }
-    if (event.kind === 'arrived') burst('finish', this.pose)
+    if (event.kind === 'took') {
+      this.taken = [...this.taken, event.star]
+      burst('star', this.pose)
+    }
+    if (event.kind === 'arrived') {
+      this.taken = this.level?.stars.map((_, star) => star) ?? []
+      burst('finish', this.pose)
+    }
     if (event.kind !== 'fired' || event.impact === 'missed' || !this.level) return
     if (event.impact !== 'absorbed') this.damage = withHit(this.damage, this.level, event.to)
     const material = MATERIALS[TILES[tileAt(this.level, event.to)].name]

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronsUp, Crosshair } from 'lucide-react'
 import { useMemo, type ReactElement } from 'react'
 import type { Losses } from '../../core/coach/losses'
+import { lossText } from '../../core/figure/marks'
 import { actionAt } from '../../core/map/attempt'
-import { lossText } from '../board/overlays'
 import { useT } from '../platform/words'
 import { VirtualList } from '../ui/VirtualList'
 
@@ -19,6 +19,8 @@ interface Props {
   actions: string
   /** The action to highlight, from 0; -1 before the first. */
   current: number
+  /** The action to keep in view, if not the current one. */
+  inView?: number
   review?: Losses
   onChoose?: (index: number) => void
 }
@@ -52,7 +54,7 @@ function rowHolding(starts: Int32Array, action: number): number {
   return low
 }
 
-export function ActionList({ actions, current, review, onChoose }: Props): ReactElement {
+export function ActionList({ actions, current, inView = current, review, onChoose }: Props): ReactElement {
   const t = useT()
   const starts = useMemo(() => rowStartsOf(actions, review), [actions, review])
   const currentRow = rowHolding(starts, current)
@@ -89,6 +91,7 @@ export function ActionList({ actions, current, review, onChoose }: Props): React
         label={t('actions.title')}
         count={starts.length - 1}
         current={currentRow}
+        inView={rowHolding(starts, inView)}
         renderRow={renderRow}
         onChoose={(row) => onChoose?.(starts[row])}
       />

@@ -3,10 +3,11 @@ import { useKeyContext } from '../platform/commands'
 import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
 import { Workspace } from '../ui/Workspace'
-import { useEdited, useMapState, useStage } from './context'
+import { useEdited, useMapState, useSolve, useStage } from './context'
 import { BestStat, SolveStatus } from './Scores'
 import { StillBoard } from './StillBoard'
 import { useReach } from './useReach'
+import { useRoutes } from './useRoutes'
 
 /** Stands in while there is nothing to play: a piece is missing, there is no route, or the search is not done. */
 export function NoRun({ children }: { children?: ReactNode }): ReactElement {
@@ -15,6 +16,8 @@ export function NoRun({ children }: { children?: ReactNode }): ReactElement {
   const draft = useEdited(({ history }) => history.content)
   const level = useMapState((state) => state.level)
   const reach = useReach(true)
+  const range = useSolve((solve) => solve.range)
+  const { paintRoutes, paintOrder } = useRoutes(range?.level, { best: range?.route })
   useKeyContext('playback')
   const panel = (
     <>
@@ -27,12 +30,13 @@ export function NoRun({ children }: { children?: ReactNode }): ReactElement {
           {t(`missing.${level.error}`)}
         </p>
       )}
+      {range && <p className="muted">{t('solve.narrowing')}</p>}
       {(!level.ok || reach) && <CommandButton id="modeEdit" text={t('solve.mend')} testId="mend" />}
     </>
   )
   return (
     <Workspace bar={null} panel={panel}>
-      <StillBoard puzzle={draft} camera={camera} overlay={reach?.paint}>
+      <StillBoard puzzle={draft} camera={camera} overlay={reach?.paint ?? paintRoutes} marks={paintOrder}>
         {reach?.legend}
       </StillBoard>
     </Workspace>

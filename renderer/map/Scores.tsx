@@ -11,6 +11,17 @@ export function BestStat({ extra }: { extra?: ReactNode }): ReactElement {
   const t = useT()
   const status = useSolve((solve) => solve.status)
   const solution = useSolve((solve) => solve.answer?.solution)
+  const range = useSolve((solve) => solve.range)
+  if (range) {
+    const text = `${range.atLeast}–${range.route.tally.cost}`
+    return (
+      <Stat label={t('stat.range')} tone="best" testId="best">
+        <span className="stat-range" style={{ '--digits': text.length }}>
+          {text}
+        </span>
+      </Stat>
+    )
+  }
   const cost = solution?.kind === 'solved' ? solution.tally.cost : '–'
   return (
     <Stat label={t('stat.best')} tone="best" testId="best" extra={extra}>
@@ -53,7 +64,7 @@ export function Scores({
   children?: ReactNode
 }): ReactElement {
   const t = useT()
-  const { shells, tank } = run.moment
+  const { tank } = run.moment
   return (
     <>
       <div className="stats">
@@ -63,10 +74,6 @@ export function Scores({
         <BestStat />
       </div>
       <dl className="facts">
-        <div>
-          <dt>{t('stat.shells')}</dt>
-          <dd data-testid="shells">{shells ?? '∞'}</dd>
-        </div>
         <div>
           <dt>{t('stat.tank')}</dt>
           <dd data-testid="tank">{`${tank.x}, ${tank.y}`}</dd>

@@ -26,7 +26,7 @@ export function sceneFor(channel: RunChannel): Scene {
   const scene = new Scene()
   channel.watch((motion) => {
     if ('events' in motion) scene.play(motion.events)
-    else scene.jump(motion.level, motion.moment ?? motion.level, motion.damage)
+    else scene.jump(motion.level, motion.moment, motion.damage)
   })
   return scene
 }

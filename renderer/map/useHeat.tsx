@@ -1,5 +1,6 @@
-import { useMemo, type ReactElement } from 'react'
+import { useMemo, useState, type ReactElement } from 'react'
 import type { Heat } from '../../core/coach/heat'
+import type { Moment } from '../../core/game/report'
 import type { Level } from '../../core/map/draft'
 import { HeatLegend } from '../board/HeatLegend'
 import { heatPainter } from '../board/overlays'
@@ -13,22 +14,44 @@ export function upToLastShot(actions: string, position = actions.length): string
   return position === 0 ? '' : actions.slice(0, actions.lastIndexOf('F', position - 1) + 1)
 }
 
+type Progress = Pick<Moment, 'position' | 'taken'>
+
+/** Actions that leave the same walls and stars as these. They stay the same from one move to the next. */
+function useDecisiveActions(actions: string, { position, taken }: Progress): string {
+  const shots = upToLastShot(actions, position)
+  const played = taken.length > 0 ? actions.slice(0, position) : shots
+  const [kept, keep] = useState({ played, taken: taken.length })
+  if (kept.taken === taken.length && kept.played.length >= shots.length && played.startsWith(kept.played))
+    return kept.played
+  keep({ played, taken: taken.length })
+  return played
+}
+
 export function useHeat(
   level: Level | null,
-  actions: string,
-  position?: number,
+  actions = '',
+  progress: Progress = { position: 0, taken: [] },
 ): { heat?: Heat; paintHeat?: Painter; legend?: ReactElement } {
   const t = useT()
   const isShown = useMapState((state) => state.showsHeat)
-  const shots = isShown ? upToLastShot(actions, position) : ''
+  // With no star left there would be nothing to show, so a finished run shows the heat of its start.
+  const isUnderWay = isShown && progress.taken.length !== level?.stars.length
+  const played = useDecisiveActions(actions, isUnderWay ? progress : { position: 0, taken: [] })
   const heat = useJob(
     'heat',
-    useMemo(() => (isShown && level ? { level, actions: shots } : null), [isShown, level, shots]),
+    useMemo(() => (isShown && level ? { level, actions: played } : null), [isShown, level, played]),
   )
   const paintHeat = useMemo(() => (heat && level ? heatPainter(level, heat) : undefined), [heat, level])
   useHelpShown(isShown)
   const legend = heat && (
-    <HeatLegend label={t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')} most={heat.most} />
+    <>
+      <HeatLegend label={t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')} most={heat.most} />
+      {heat.isEstimate && (
+        <p className="caption is-above-legend small" data-testid="heat-estimate">
+          {t('heat.estimate')}
+        </p>
+      )}
+    </>
   )
   return { heat, paintHeat, legend }
 }

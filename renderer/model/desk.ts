@@ -201,7 +201,7 @@ export class Desk {
     const draft = { ...(await this.bridge.call('generate', recipe)), name }
     const { shown } = this
     if (shown?.kind === 'map' && shown.state.mode.kind === 'edit') shown.editor.takeGenerated(draft)
-    else if ((await this.showDraft(draft, 'manual')) && this.open?.kind === 'map')
+    else if ((await this.showDraft(draft, 'manual', recipe)) && this.open?.kind === 'map')
       this.open.editor.givenName = name
   }
 
@@ -257,9 +257,9 @@ export class Desk {
     notify({ topic: 'file', isError: true, text: describeFault(t, name, fault), action })
   }
 
-  private async showDraft(draft: Draft, opensIn: MapStart['opensIn']): Promise<boolean> {
+  private async showDraft(draft: Draft, opensIn: MapStart['opensIn'], recipe?: Recipe): Promise<boolean> {
     const file = { draft, attempt: NO_ATTEMPT }
-    return this.show(await createMapModel(this.bridge, { file, opensIn, keptBy: freshProvenance() }))
+    return this.show(await createMapModel(this.bridge, { file, opensIn, recipe, keptBy: freshProvenance() }))
   }
 
   private async modelOf(opened: Opened, opensIn?: MapStart['opensIn']): Promise<OpenDocument> {

@@ -40,6 +40,10 @@ function handlerFor(id: CommandId): Handler | undefined {
   return typeof found === 'function' ? { run: found } : found || undefined
 }
 
+export function isSupplied(id: CommandId): boolean {
+  return suppliesOf(id).length > 0
+}
+
 export function isBehindDialog(id: CommandId): boolean {
   return hasDialog() && id !== 'quit' && suppliesOf(id).at(0)?.priority !== 'dialog'
 }

@@ -2,7 +2,7 @@
 import { commandFor } from '../../core/commands/keys'
 import { COMMANDS, type CommandId, type Context } from '../../core/commands/table'
 import { call, on, type Request } from './bridge'
-import { isBehindDialog, keyContext, runCommand } from './commands'
+import { isBehindDialog, isSupplied, keyContext, runCommand } from './commands'
 import { hasDialog } from './dialogs'
 import { isMac } from './system'
 
@@ -46,7 +46,7 @@ function onKeyDown(event: KeyboardEvent): void {
     return
 
   const context = keyContext()
-  const id = commandFor({ key, code, mod, shift, alt }, context)
+  const id = commandFor({ key, code, mod, shift, alt }, context, isSupplied)
   if (!id || isBehindDialog(id) || (COMMANDS[id].editsText && isTyping())) return
   event.preventDefault()
   // A key still held from driving must not start scrubbing the review that follows.

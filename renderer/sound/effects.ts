@@ -3,6 +3,10 @@ import { sound, type Voice } from './mixer'
 /** At high playback speeds, one of a kind in this time is plenty. */
 const LEAST_GAP_MS = 70
 
+function chime(pitches: number[], gap: number, seconds: number, delay = 0): Voice[] {
+  return pitches.map((from, i) => ({ wave: 'triangle', from, at: delay + gap * i, seconds, gain: 0.2 }))
+}
+
 const EFFECTS = {
   moved: [
     { wave: 'noise', from: 420, to: 200, seconds: 0.14, gain: 0.3, attack: 0.03 },
@@ -28,13 +32,11 @@ const EFFECTS = {
     { wave: 'triangle', from: 620, to: 410, seconds: 0.5, gain: 0.16 },
     { wave: 'noise', from: 2400, to: 90, seconds: 0.6, gain: 0.5 },
   ],
-  arrived: [523.3, 659.3, 784, 1046.5, 1318.5].map((from, i): Voice => ({
-    wave: 'triangle',
-    from,
-    at: 0.09 * i,
-    seconds: 0.7,
-    gain: 0.2,
-  })),
+  took: chime([987.8, 1318.5], 0.07, 0.35),
+  arrived: chime([523.3, 659.3, 784, 1046.5, 1318.5], 0.09, 0.7),
+  // These two wait for the arrival's chime.
+  gold: chime([1568, 2093, 2637], 0.14, 0.6, 0.6),
+  ending: [...chime([523.3, 523.3, 659.3, 784], 0.16, 0.3, 0.8), ...chime([523.3, 784, 1046.5], 0, 1.4, 1.5)],
 } satisfies Record<string, Voice[]>
 
 const playedAt = new Map<string, number>()

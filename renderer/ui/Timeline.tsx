@@ -15,12 +15,14 @@ interface Props extends Track {
   marks?: readonly number[]
   /** Instead of "position / length". */
   counter?: string
+  /** Something else on the screen has the highlight. */
+  isQuiet?: boolean
   /** Buttons before the timeline's own. */
   children?: ReactNode
 }
 
 /** `rate` is the rate at speed 1. */
-export function Timeline({ marks = [], counter, children, ...track }: Props): ReactElement {
+export function Timeline({ marks = [], counter, isQuiet, children, ...track }: Props): ReactElement {
   const t = useT()
   const speed = usePreferences((preferences) => preferences.speed)
   const { position, length } = track
@@ -39,7 +41,11 @@ export function Timeline({ marks = [], counter, children, ...track }: Props): Re
       {children}
       <CommandButton id="toStart" icon={SkipBack} />
       <CommandButton id="stepBack" icon={StepBack} />
-      <CommandButton id="playPause" icon={isPlaying ? Pause : Play} className="primary" />
+      <CommandButton
+        id="playPause"
+        icon={isPlaying ? Pause : Play}
+        className={isQuiet ? undefined : 'primary'}
+      />
       <CommandButton id="stepForward" icon={StepForward} />
       <div className="scrubber">
         <input

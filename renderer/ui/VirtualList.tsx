@@ -16,13 +16,22 @@ const MOST_HEIGHT = 8_000_000
 interface Props {
   label: string
   count: number
-  /** -1 for none. It is kept in view. */
+  /** -1 for none. */
   current: number
+  /** The row to keep in view, if not the current one. */
+  inView?: number
   renderRow(this: void, index: number): ReactNode
   onChoose(this: void, index: number): void
 }
 
-export function VirtualList({ label, count, current, renderRow, onChoose }: Props): ReactElement {
+export function VirtualList({
+  label,
+  count,
+  current,
+  inView = current,
+  renderRow,
+  onChoose,
+}: Props): ReactElement {
   const host = useRef<HTMLDivElement>(null)
   const id = useId()
   const [{ top, room }, setWindow] = useState({ top: 0, room: 0 })
@@ -41,9 +50,9 @@ export function VirtualList({ label, count, current, renderRow, onChoose }: Prop
     if (!list || room === 0) return
     const margin = Math.min(2 * ROW, (room - ROW) / 2)
     list.scrollTop =
-      clamp(list.scrollTop * stretch, (current + 1) * ROW + margin - room, current * ROW - margin) / stretch
+      clamp(list.scrollTop * stretch, (inView + 1) * ROW + margin - room, inView * ROW - margin) / stretch
     measure()
-  }, [current, room, stretch])
+  }, [inView, room, stretch])
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const page = Math.floor(room / ROW)

@@ -43,12 +43,12 @@ export const GAME = {
   ],
   'noRoute.limit': [
     'The search gave up at its memory cap of {{mebibytes}} MiB, so the optimum is not known.',
-    '搜索达到了 {{mebibytes}} MiB 的内存上限，最优解未知。',
+    '搜索达到了 {{mebibytes}} MiB 的内存上限，没能算出最优消耗。',
   ],
 
   'noRoute.range': [
     'The search stopped at its memory cap of {{mebibytes}} MiB. The optimum is between {{atLeast}} and {{atMost}}.',
-    '搜索达到了 {{mebibytes}} MiB 的内存上限。最优解在 {{atLeast}} 到 {{atMost}} 之间。',
+    '搜索达到了 {{mebibytes}} MiB 的内存上限。最优消耗在 {{atLeast}} 到 {{atMost}} 之间。',
   ],
   'route.bestKnown': [
     'The best route found costs {{cost}} ({{tally}}).',
@@ -62,7 +62,7 @@ export const GAME = {
   ],
   'mistake.needless-turn': [
     'The first mistake is action {{number}}: a needless turn, which cost {{loss}}.',
-    '第一个失误在第 {{number}} 步：多余的转向，多消耗 {{loss}}。',
+    '第一个失误在第 {{number}} 步：这次转向是多余的，多消耗 {{loss}}。',
   ],
   'mistake.detour': [
     'The first mistake is action {{number}}: a detour, which cost {{loss}}.',
@@ -97,8 +97,8 @@ export const GAME = {
     '这些搜索只适用于一颗星星的地图，而这张地图有 {{stars}} 颗。',
   ],
   'heat.estimate': [
-    'These are the costs of good routes; the best may be a little cheaper.',
+    'These are the costs of good routes; the optimum may be a little lower.',
     '这里显示的是较好路线的消耗，最优路线可能还要少一点。',
   ],
-  'search.ignoresAmmo': ['These searches ignore the ammo limit.', '这些搜索不考虑弹药限制。'],
+  'search.ignoresAmmo': ['These searches ignore the ammo limit.', '这些搜索不考虑炮弹数的限制。'],
 } as const satisfies Messages

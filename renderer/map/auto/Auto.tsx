@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Level } from '../../../core/map/draft'
 import { AUTO_VIEWS } from '../../model/map/map'
-import { bestRouteIn } from '../../model/map/solving'
+import { bestRouteIn, foundRouteIn } from '../../model/map/solving'
 import { useKeyContext } from '../../platform/commands'
 import { useT } from '../../platform/words'
 import { Segmented } from '../../ui/fields'
@@ -15,6 +15,9 @@ export function Auto({ view, level }: { view: (typeof AUTO_VIEWS)[number]; level
   const t = useT()
   const map = useMap()
   const route = useSolve(bestRouteIn)
+  // While the search goes on, each better route would start the playback afresh.
+  const found = useSolve((solve) => (solve.status === 'pending' ? null : foundRouteIn(solve)))
+  const shown = route ?? found
   useKeyContext('playback')
   useHelpShown(true)
   const tabs = (
@@ -29,8 +32,13 @@ export function Auto({ view, level }: { view: (typeof AUTO_VIEWS)[number]; level
   )
   if (view === 'searches') return <SearchView level={level} tabs={tabs} />
   if (view === 'ammo') return <AmmoView level={level} tabs={tabs} />
-  return route ? (
-    <RoutePlayback level={level} actions={route.actions} livery="best">
+  return shown ? (
+    <RoutePlayback
+      level={level}
+      actions={shown.actions}
+      livery="best"
+      name={route ? undefined : t('figure.bestFound')}
+    >
       {tabs}
     </RoutePlayback>
   ) : (

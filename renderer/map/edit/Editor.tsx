@@ -2,7 +2,7 @@ import { useEffect, useMemo, type ReactElement } from 'react'
 import { samePuzzle } from '../../../core/map/draft'
 import type { Facing } from '../../../core/map/geometry'
 import { clearTiles } from '../../../core/map/paint'
-import { framePainter, routePainter } from '../../board/overlays'
+import { framePainter } from '../../board/overlays'
 import type { PointerTool } from '../../board/pointer'
 import { stacked } from '../../board/view'
 import { shownIn } from '../../model/edits'
@@ -15,6 +15,7 @@ import { useEdited, useEditor, useHelpShown, useMapState, useSolve, useStage } f
 import { usePicture } from '../picture/on-screen'
 import { StillBoard } from '../StillBoard'
 import { useHeat } from '../useHeat'
+import { useRoutes } from '../useRoutes'
 import { useReach } from '../useReach'
 import { sharedPainter, useDesign } from './DesignHelp'
 import { EditorPanel } from './EditorPanel'
@@ -36,6 +37,8 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
   const selected = useEditor((editor) => editor.selection?.rect)
   const answer = useSolve((solve) => solve.answer)
   const route = showsRoute && answer?.solution.kind === 'solved' ? answer.solution : null
+  const range = useSolve((solve) => (showsRoute ? solve.range : null))
+  const { paintRoutes, paintOrder } = useRoutes((range ?? answer)?.level, { best: range?.route ?? route })
   const reach = useReach(showsRoute)
   const design = useDesign()
   const { heat, paintHeat, legend } = useHeat(level, '')
@@ -47,18 +50,19 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
       stacked(
         paintHeat,
         reach?.paint,
-        answer && route && routePainter(answer.level, route.corners, 'best'),
+        paintRoutes,
         route && design && design.level === answer?.level && sharedPainter(design),
       ),
-    [paintHeat, reach, answer, route, design],
+    [paintHeat, reach, paintRoutes, answer, route, design],
   )
   const marks = useMemo(
     () =>
       stacked(
+        paintOrder,
         selected && framePainter(selected, 'selection'),
         cursor && framePainter({ ...cursor, width: 1, height: 1 }, 'cursor'),
       ),
-    [selected, cursor],
+    [paintOrder, selected, cursor],
   )
   return (
     <StillBoard puzzle={draft} {...{ tool, camera, overlay, marks }}>
@@ -77,6 +81,7 @@ export function Editor(): ReactElement {
   const hidesRoutes = useMapState((state) => state.hidesRoutes)
   const showsRoute = usePreferences((preferences) => preferences.liveRoute) && !hidesRoutes
   const hasSelection = useEditor(({ selection }) => selection !== null)
+  const isMidGesture = useEdited(({ preview }) => preview !== null)
   useEffect(() => () => editor.store.setState({ selection: null, cursor: null }), [editor])
 
   useEffect(() => (showsRoute ? editor.designing.follow(map.solving) : undefined), [editor, map, showsRoute])
@@ -99,7 +104,7 @@ export function Editor(): ReactElement {
     copy: settled(() => (hasSelection ? selecting.copy('rows') : copyPuzzle(map))),
     copyCells: settled(() => selecting.copy('cells')),
     selectAll: settled(() => selecting.selectAll()),
-    deselect: () => gestures.cancel(),
+    deselect: (hasSelection || isMidGesture) && (() => gestures.cancel()),
     deleteSelection: hasSelection && settled(() => selecting.delete()),
     flipHorizontal: () => gestures.transform('flipHorizontal'),
     flipVertical: () => gestures.transform('flipVertical'),

@@ -1,3 +1,4 @@
+import { MousePointerClick } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import type { PersonalBest } from '../../../core/coach/medal'
 import { LEVEL_IDS, TUTORIAL_LEVELS } from '../../../core/map/levels'
@@ -24,6 +25,10 @@ function Controls(): ReactElement {
         <Keys id="fire" />
       </dt>
       <dd>{t('command.fire')}</dd>
+      <dt>
+        <MousePointerClick role="img" aria-label={t('drive.click')} />
+      </dt>
+      <dd>{t('drive.clickHelp')}</dd>
     </dl>
   )
 }

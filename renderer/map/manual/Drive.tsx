@@ -1,8 +1,5 @@
 import { Crosshair, Lightbulb, Redo2, RotateCcw, Undo2 } from 'lucide-react'
-import { useEffect, useMemo, useState, type ReactElement } from 'react'
-import { actionAt } from '../../../core/map/attempt'
-import { describeNoRoute } from '../../../core/text/describe'
-import { routePainter } from '../../board/overlays'
+import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react'
 import { RunBoard } from '../../board/RunBoard'
 import { stacked } from '../../board/view'
 import type { ShownRun } from '../../model/map/run-channel'
@@ -18,11 +15,16 @@ import { ActionList } from '../ActionList'
 import { useMap, useSolve, useStage } from '../context'
 import { momentOf, usePicture } from '../picture/on-screen'
 import { Scores } from '../Scores'
+import { WithSupplies } from '../Supplies'
 import { upToLastShot, useHeat } from '../useHeat'
+import { useRoutes } from '../useRoutes'
 import { Briefing } from './Briefing'
 import { Elapsed } from './Elapsed'
-import { hintPainter } from './hint'
-import { NextSteps, Verdict } from './Verdict'
+import { hintPainter } from './marks'
+import { NextSteps } from './NextSteps'
+import { useAiming } from './useAiming'
+import { useHint } from './useHint'
+import { Verdict } from './Verdict'
 
 /** A huge map is zoomed in to this many pixels a cell for driving, if it shows smaller than the least. */
 const [LEAST_DRIVING_SCALE, DRIVING_SCALE] = [7, 32]
@@ -38,7 +40,7 @@ export function useDrivingKeys(isDriving: boolean): void {
 function Stuck({ run: { level, record } }: { run: ShownRun }): ReactElement | null {
   const t = useT()
   const { driving } = useMap()
-  const hasRoute = useSolve((solve) => bestRouteIn(solve) !== null)
+  const hasRoute = useSolve((solve) => bestRouteIn(solve) !== null || solve.range !== null)
   const shots = level.ammo !== null && hasRoute ? upToLastShot(record.actions) : ''
   const canReach = useJob(
     'canReachStar',
@@ -57,7 +59,8 @@ function Stuck({ run: { level, record } }: { run: ShownRun }): ReactElement | nu
   )
 }
 
-export function Drive({ run }: { run: ShownRun }): ReactElement {
+/** `children` go over the board. */
+export function Drive({ run, children }: { run: ShownRun; children: ReactNode }): ReactElement {
   const t = useT()
   const {
     map: { driving, isHomework },
@@ -68,14 +71,12 @@ export function Drive({ run }: { run: ShownRun }): ReactElement {
   const scene = sceneOf(player)
   const { level, record, moment } = run
   const { actions } = record
-  const [hintAfter, setHintAfter] = useState<string>()
-  if (hintAfter !== undefined && hintAfter !== actions) setHintAfter(undefined)
-  const hint = useJob(
-    'hint',
-    useMemo(() => (hintAfter === actions ? { level, actions } : null), [hintAfter, level, actions]),
-  )
-  const hinted = hint?.kind === 'solved' && hint.actions ? actionAt(hint.actions, 0) : null
-  const { heat, paintHeat, legend } = useHeat(level, actions)
+  const { hinted, hintText } = useHint(run)
+  const { tool, paintAim } = useAiming(run)
+  const { heat, paintHeat, legend } = useHeat(level, actions, {
+    position: actions.length,
+    taken: record.taken,
+  })
   usePicture(() => ({ ...momentOf(scene, run), heat, run: actions ? record : null }))
 
   useEffect(() => {
@@ -88,19 +89,12 @@ export function Drive({ run }: { run: ShownRun }): ReactElement {
     return () => driving.stopwatch.pause()
   }, [driving, player, camera, scene])
 
-  const askHint = async (): Promise<void> => {
-    driving.noteHelp()
-    // Waits its turn behind any keys still on their way, so the hint is for where they lead.
-    await player.send({ kind: 'assist' })
-    setHintAfter(player.run?.record.actions)
-  }
-  useCommands('view', { hint: !record.reached && !isHomework && askHint })
-
-  const overlay = useMemo(
-    () => stacked(paintHeat, record.reached && routePainter(level, record.corners, 'player')),
-    [paintHeat, level, record],
+  const { paintRoutes, paintOrder } = useRoutes(level, { player: record.reached ? record : null })
+  const overlay = useMemo(() => stacked(paintHeat, paintRoutes), [paintHeat, paintRoutes])
+  const marks = useMemo(
+    () => stacked(paintAim, paintOrder, hinted && hintPainter(moment, hinted)),
+    [paintAim, paintOrder, hinted, moment],
   )
-  const marks = useMemo(() => hinted && hintPainter(moment, hinted), [hinted, moment])
 
   const bar = (
     <div className="toolbar is-spread">
@@ -111,7 +105,7 @@ export function Drive({ run }: { run: ShownRun }): ReactElement {
       </div>
       <div className="button-group">
         <DrivingPad />
-        <CommandButton id="fire" icon={Crosshair} text className="primary" />
+        <CommandButton id="fire" icon={Crosshair} text className={record.reached ? undefined : 'primary'} />
       </div>
       {!isHomework && (
         <div className="button-group">
@@ -126,32 +120,29 @@ export function Drive({ run }: { run: ShownRun }): ReactElement {
       <Scores run={run} cost={record.tally.cost} label={t('stat.cost')}>
         <Elapsed />
       </Scores>
+      <Stuck run={run} />
+      {hintText}
       {record.reached ? (
         <>
           <Verdict run={run} />
-          <NextSteps>
+          <NextSteps run={run}>
             {!isHomework && <CommandButton id="review" text={t('verdict.showBest')} testId="show-best" />}
           </NextSteps>
         </>
       ) : (
         <Briefing run={run} />
       )}
-      <Stuck run={run} />
-      {hint && (
-        <p className="callout is-hint" role="status" data-testid="hint-text">
-          {hint.kind === 'solved'
-            ? hinted && t('drive.hint', { action: t(`action.${hinted}`) })
-            : describeNoRoute(t, hint)}
-        </p>
-      )}
       {actions && <ActionList actions={actions} current={actions.length - 1} />}
     </>
   )
   return (
     <Workspace bar={bar} panel={panel}>
-      <RunBoard scene={scene} livery="player" {...{ level, camera, overlay, marks }}>
-        {legend}
-      </RunBoard>
+      <WithSupplies run={run}>
+        <RunBoard scene={scene} livery="player" {...{ level, camera, overlay, marks, tool }}>
+          {legend}
+          {children}
+        </RunBoard>
+      </WithSupplies>
     </Workspace>
   )
 }

@@ -5,6 +5,7 @@ import type { ManualView } from '../../model/map/map'
 import { bestRouteIn } from '../../model/map/solving'
 import { useCommands } from '../../platform/commands'
 import { useMap, useSolve } from '../context'
+import { useCelebration } from './Celebration'
 import { Drive, useDrivingKeys } from './Drive'
 import { Race } from './Race'
 import { Review } from './Review'
@@ -19,8 +20,11 @@ export function Manual({ view }: { view: ManualView }): ReactElement {
   const toggle = (other: typeof view): void =>
     map.showManual(view === other ? (other === 'race' ? 'review' : 'drive') : other)
 
+  const celebration = useCelebration()
   useDrivingKeys(view === 'drive')
   useCommands('view', {
+    // The review of a finished run is the map's own screen, and so is left with the map.
+    back: (view === 'race' || (view === 'review' && !run?.record.reached)) && (() => toggle(view)),
     restart: () => map.restart(),
     undo: { run: () => driving.drive({ kind: 'undo' }), idle: !run?.record.canUndo },
     redo: { run: () => driving.drive({ kind: 'redo' }), idle: !run?.record.canRedo },
@@ -32,8 +36,10 @@ export function Manual({ view }: { view: ManualView }): ReactElement {
   if (!run) return <div className="workspace" />
   if (view === 'race' && route) return <Race run={run} route={route} />
   return view === 'drive' ? (
-    <Drive run={run} />
+    <Drive run={run}>{celebration}</Drive>
   ) : (
-    <Review channel={driving.channel} run={run} onRetry={(position) => void map.retryFrom(position)} />
+    <Review channel={driving.channel} run={run} onRetry={(position) => void map.retryFrom(position)}>
+      {celebration}
+    </Review>
   )
 }

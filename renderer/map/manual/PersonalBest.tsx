@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react'
 import type { Attempt } from '../../../core/map/attempt'
 import type { Level } from '../../../core/map/draft'
-import { useKeyContext } from '../../platform/commands'
+import { useCommands, useKeyContext } from '../../platform/commands'
 import { useT } from '../../platform/words'
 import { CommandButton } from '../../ui/CommandButton'
-import { useHelpShown } from '../context'
+import { useHelpShown, useMap } from '../context'
 import { RoutePlayback } from '../RoutePlayback'
 
 /** Plays the player's best run beside the one in progress, which stays as it is. */
 export function PersonalBest({ level, attempt }: { level: Level; attempt: Attempt }): ReactElement {
   const t = useT()
+  const map = useMap()
   useKeyContext('playback')
+  useCommands('view', { back: () => map.enterManual() })
   // Help that went into that run would come out of it again.
   useHelpShown(attempt.assisted)
   return (

@@ -1,9 +1,8 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import type { Route } from '../../../core/game/replay'
 import { describeTally } from '../../../core/text/describe'
 import type { Livery } from '../../art/pieces'
 import { Camera } from '../../board/camera'
-import { routePainter } from '../../board/overlays'
 import { RunBoard } from '../../board/RunBoard'
 import { useZoomCommands } from '../../board/zoom'
 import { RunChannel, type ShownRun } from '../../model/map/run-channel'
@@ -13,6 +12,8 @@ import { Timeline } from '../../ui/Timeline'
 import { Stat, Workspace } from '../../ui/Workspace'
 import { useHelpShown, useMap, useStage } from '../context'
 import { momentOf, usePicture } from '../picture/on-screen'
+import { WithSupplies } from '../Supplies'
+import { useRoutes } from '../useRoutes'
 import { ACTION_RATE, usePace, useWatchedRun } from '../useWatchedRun'
 
 function Track({
@@ -28,7 +29,7 @@ function Track({
 }): ReactElement {
   const t = useT()
   const { level, record, moment } = run
-  const overlay = useMemo(() => routePainter(level, record.corners, livery), [level, record, livery])
+  const { paintRoutes, paintOrder } = useRoutes(level, { [livery]: record })
   const hasArrived = record.reached && moment.tally.cost === record.tally.cost
   const scene = useStage().sceneOf(channel)
   const isBest = livery === 'best'
@@ -42,7 +43,9 @@ function Track({
         {name}
         {hasArrived && <span className="tag">{t('race.arrived', { cost: record.tally.cost })}</span>}
       </h2>
-      <RunBoard scene={scene} {...{ level, camera, livery, overlay }} />
+      <WithSupplies run={run}>
+        <RunBoard scene={scene} overlay={paintRoutes} marks={paintOrder} {...{ level, camera, livery }} />
+      </WithSupplies>
       <p className="muted">{describeTally(t, moment.tally)}</p>
     </section>
   )

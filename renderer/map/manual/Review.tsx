@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactElement, type ReactNode } from 'react'
 import type { Mistake } from '../../../core/coach/review'
 import { actionAt } from '../../../core/map/attempt'
 import { describeFirstMistake, describeNoRoute } from '../../../core/text/describe'
-import { badgesPainter, routePainter } from '../../board/overlays'
+import { badgesPainter } from '../../board/overlays'
 import { RunBoard } from '../../board/RunBoard'
 import { stacked } from '../../board/view'
 import { RunChannel, type ShownRun } from '../../model/map/run-channel'
@@ -18,10 +18,13 @@ import { ActionList } from '../ActionList'
 import { useHelpShown, useSolve, useStage } from '../context'
 import { momentOf, usePicture } from '../picture/on-screen'
 import { Scores } from '../Scores'
+import { WithSupplies } from '../Supplies'
 import { useHeat } from '../useHeat'
+import { useRoutes } from '../useRoutes'
 import { ACTION_RATE, usePace } from '../useWatchedRun'
 import { Elapsed } from './Elapsed'
-import { NextSteps, Verdict } from './Verdict'
+import { NextSteps } from './NextSteps'
+import { Verdict } from './Verdict'
 
 interface Props {
   channel: RunChannel
@@ -31,9 +34,11 @@ interface Props {
   heading?: ReactNode
   /** Whose run it is, for a picture of it. */
   name?: string
+  /** Over the board. */
+  children?: ReactNode
 }
 
-export function Review({ channel, run, onRetry, heading, name }: Props): ReactElement {
+export function Review({ channel, run, onRetry, heading, name, children }: Props): ReactElement {
   const t = useT()
   const { camera, sceneOf } = useStage()
   const { level, record } = run
@@ -65,20 +70,16 @@ export function Review({ channel, run, onRetry, heading, name }: Props): ReactEl
   const retryAt =
     selected?.position ?? (position === actions.length && first ? first.position : Math.max(0, position - 1))
 
-  const { heat, paintHeat, legend } = useHeat(level, actions, position)
+  const { heat, paintHeat, legend } = useHeat(level, actions, run.moment)
   useHelpShown(onRetry !== undefined)
   usePace(channel)
   const shownBest = wayOn?.kind === 'solved' ? wayOn : route
-  const overlay = useMemo(
-    () =>
-      stacked(
-        paintHeat,
-        shownBest && routePainter(level, shownBest.corners, 'best', true),
-        routePainter(level, record.corners, 'player', true),
-      ),
-    [paintHeat, shownBest, level, record],
+  const { paintRoutes, paintOrder } = useRoutes(level, { best: shownBest, player: record })
+  const overlay = useMemo(() => stacked(paintHeat, paintRoutes), [paintHeat, paintRoutes])
+  const marks = useMemo(
+    () => stacked(paintOrder, review && badgesPainter(level, review.mistakes)),
+    [paintOrder, review, level],
   )
-  const marks = useMemo(() => review && badgesPainter(level, review.mistakes), [review, level])
   usePicture(() => ({
     ...momentOf(sceneOf(channel), run),
     heat,
@@ -96,6 +97,12 @@ export function Review({ channel, run, onRetry, heading, name }: Props): ReactEl
       {review && review.ignoredCount > 0 && ` ${t('mistake.ignored', { count: review.ignoredCount })}`}
     </span>
   )
+  const isPerfect = record.reached && record.tally.cost === route?.tally.cost
+  const retry = onRetry && !isPerfect && (
+    <button data-testid="retry" title={t('review.retryIsAssisted')} onClick={() => onRetry(retryAt)}>
+      {t('review.retry', { number: retryAt + 1 })}
+    </button>
+  )
   const panel = (
     <>
       {heading}
@@ -112,26 +119,23 @@ export function Review({ channel, run, onRetry, heading, name }: Props): ReactEl
         </p>
       )}
       {route && !answer && <Busy job="review" />}
-      {onRetry && (
-        <NextSteps isFinished={record.reached}>
-          <button
-            className={first ? 'primary' : undefined}
-            data-testid="retry"
-            onClick={() => onRetry(retryAt)}
-          >
-            {t('review.retry', { number: retryAt + 1 })}
-          </button>
-          {record.reached ? (
-            <CommandButton id="race" text />
-          ) : (
-            <CommandButton id="review" text={t('review.carryOn')} />
-          )}
+      {onRetry && record.reached && (
+        <NextSteps run={run}>
+          {retry}
+          <CommandButton id="race" text={t('race.short')} />
         </NextSteps>
+      )}
+      {onRetry && !record.reached && (
+        <div className="button-row">
+          {retry}
+          <CommandButton id="review" text={t('review.carryOn')} className="primary" />
+        </div>
       )}
       <ActionList
         actions={actions}
         review={review}
         current={selected ? position : position - 1}
+        inView={position === actions.length ? first?.position : undefined}
         onChoose={choose}
       />
     </>
@@ -143,25 +147,29 @@ export function Review({ channel, run, onRetry, heading, name }: Props): ReactEl
       rate={ACTION_RATE}
       onSeek={channel.seek}
       marks={timelineMarks}
+      isQuiet={onRetry !== undefined}
     >
       {onRetry && <CommandButton id="restart" icon={RotateCcw} text />}
     </Timeline>
   )
   return (
     <Workspace bar={bar} panel={panel}>
-      <RunBoard scene={sceneOf(channel)} livery="player" {...{ level, camera, overlay, marks }}>
-        {legend}
-        {selected && wayOn?.kind === 'solved' && (
-          <p className="caption" role="status" data-testid="way-on">
-            {t('review.wayOn', {
-              number: selected.position + 1,
-              kind: t(`kind.${selected.kind}`),
-              action: t(`action.${actionAt(wayOn.actions, 0)}`),
-              total: wayOn.tally.cost,
-            })}
-          </p>
-        )}
-      </RunBoard>
+      <WithSupplies run={run}>
+        <RunBoard scene={sceneOf(channel)} livery="player" {...{ level, camera, overlay, marks }}>
+          {legend}
+          {selected && wayOn?.kind === 'solved' && (
+            <p className="caption" role="status" data-testid="way-on">
+              {t('review.wayOn', {
+                number: selected.position + 1,
+                kind: t(`kind.${selected.kind}`),
+                action: t(`action.${actionAt(wayOn.actions, 0)}`),
+                total: wayOn.tally.cost,
+              })}
+            </p>
+          )}
+          {children}
+        </RunBoard>
+      </WithSupplies>
     </Workspace>
   )
 }

@@ -5,9 +5,8 @@ import { sameAttempt } from '../../../core/map/attempt'
 import type { ShownRun } from '../../model/map/run-channel'
 import { bestRouteIn } from '../../model/map/solving'
 import { useT } from '../../platform/words'
-import { CommandButton } from '../../ui/CommandButton'
 import { MedalBadge } from '../../ui/MedalBadge'
-import { useDesk, useEdited, useMap, useSolve } from '../context'
+import { useMap, useSolve } from '../context'
 
 const PARTS = ['moves', 'turns', 'shots', 'cost'] as const
 
@@ -84,39 +83,5 @@ export function Verdict({
         </tbody>
       </table>
     </section>
-  )
-}
-
-/** After a finish: on to the next level, or, for an exercise, handing the run in. */
-export function NextSteps({
-  isFinished = true,
-  children,
-}: {
-  isFinished?: boolean
-  children?: ReactNode
-}): ReactElement {
-  const t = useT()
-  const desk = useDesk()
-  const map = useMap()
-  const place = isFinished ? map.place : null
-  const isExercise = useEdited(({ history }) => isFinished && !place && history.content.exercise)
-  return (
-    <div className="button-row">
-      {place && place.index + 1 < place.series.maps.length ? (
-        <button
-          className="primary"
-          data-testid="next-level"
-          onClick={() => void desk.play(place.series, place.index + 1)}
-        >
-          {t('verdict.nextLevel')}
-        </button>
-      ) : (
-        place && (
-          <CommandButton id="back" text={t('verdict.allLevels')} className="primary" testId="all-levels" />
-        )
-      )}
-      {isExercise && <CommandButton id="saveRunAs" text className="primary" />}
-      {children}
-    </div>
   )
 }

@@ -29,6 +29,11 @@ export function outingOf(attempt: Attempt & { seconds?: number } = NO_ATTEMPT, s
   return { attempt: { seconds: 0, ...attempt }, scope, sawHelp: false }
 }
 
+export type Finish = NonNullable<ReplyOf<'recordFinish'>> & {
+  /** The map had never been finished before. */
+  readonly isFirst: boolean
+}
+
 function tell({ change, moment }: RunReport): void {
   const event = 'events' in change ? change.events.at(-1) : undefined
   const what = event?.kind === 'fired' ? event.impact : (event?.kind ?? 'moved')
@@ -42,7 +47,7 @@ export class Driving {
   readonly channel: RunChannel
   readonly stopwatch = new Stopwatch()
   /** The latest run driven to the star, with the medal that it earned. Loaded and pasted runs earn none. */
-  readonly finish = createStore<ReplyOf<'recordFinish'>>(() => null)
+  readonly finish = createStore<Finish | null>(() => null)
   private outing = outingOf()
   /** The puzzle whose run has not yet been sent to the main process. */
   private waiting: Level | null = null
@@ -89,7 +94,8 @@ export class Driving {
     })
     if (!report) return
     tell(report)
-    if (report.record?.reached && intent.kind === 'steer') await this.recordFinish()
+    if (report.record?.reached && (intent.kind === 'steer' || intent.kind === 'driveTo'))
+      await this.recordFinish()
   }
 
   async restart(): Promise<void> {
@@ -150,12 +156,10 @@ export class Driving {
     const level = this.channel.run?.level
     const route = await this.solving.whenSolved()
     if (!route || !level || this.outing !== outing) return
-    const finish = await this.bridge.call('recordFinish', {
-      level,
-      attempt,
-      optimum: route.tally.cost,
-      seconds,
-    })
-    if (this.outing === outing) this.finish.setState(finish, true)
+    const [before, finish] = await Promise.all([
+      this.bridge.call('personalBest', level),
+      this.bridge.call('recordFinish', { level, attempt, optimum: route.tally.cost, seconds }),
+    ])
+    if (this.outing === outing) this.finish.setState(finish && { ...finish, isFirst: !before }, true)
   }
 }

@@ -7,6 +7,7 @@ import { NO_ATTEMPT, type Attempt, type MapFile } from '../../../core/map/attemp
 import { changeBetween } from '../../../core/map/changes'
 import { checkLevel, type Draft, type Level, type Missing } from '../../../core/map/draft'
 import type { LevelId } from '../../../core/map/levels'
+import type { Recipe } from '../../../core/map/recipe'
 import type { Result } from '../../../core/result'
 import type { RememberedRun } from '../../../electron/ipc/contract'
 import type { Bridge } from '../../platform/bridge'
@@ -48,6 +49,7 @@ export interface MapStart {
   readonly homework?: { keep(record: RunRecord, seconds: number): void }
   readonly opensIn: 'edit' | 'manual'
   readonly levelId?: LevelId
+  readonly recipe?: Recipe
 }
 
 export class MapModel {
@@ -96,6 +98,11 @@ export class MapModel {
   /** An edited level is a map of the user's own. */
   get levelId(): LevelId | null {
     return this.edits.history.revision.puzzle === 0 ? (this.opening.levelId ?? null) : null
+  }
+
+  /** What a random map was made from, until it is edited. */
+  get recipe(): Recipe | null {
+    return this.edits.history.revision.puzzle === 0 ? (this.opening.recipe ?? null) : null
   }
 
   /** Among the maps that it is played with. An edited level has left the campaign. */

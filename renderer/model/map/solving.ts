@@ -1,6 +1,7 @@
 import { createStore } from 'zustand'
 import type { Route } from '../../../core/game/replay'
 import { checkLevel, samePuzzle, type Level, type Puzzle } from '../../../core/map/draft'
+import type { Range } from '../../../core/search/solver'
 import type { ReplyOf } from '../../../electron/ipc/contract'
 import { Superseded, type Bridge } from '../../platform/bridge'
 
@@ -8,6 +9,8 @@ export interface Solve {
   status: 'unplayable' | 'pending' | 'stopped' | 'done'
   /** While pending, the last answer stays a moment so that the route does not blink at every stroke. */
   answer: (ReplyOf<'solve'> & { level: Level }) | null
+  /** What is known of the optimum while it is not: during a long search, after Stop, and at the memory cap. */
+  range: (Range & { level: Level }) | null
   /** The optimum before the latest edit. */
   costBefore: number | null
 }
@@ -16,9 +19,24 @@ export function bestRouteIn({ status, answer }: Solve): Route | null {
   return status === 'done' && answer?.solution.kind === 'solved' ? answer.solution : null
 }
 
+/** A route that finishes the map, but may not be the cheapest. */
+export function foundRouteIn({ range }: Solve): Route | null {
+  return range?.route ?? null
+}
+
+function rangeIn({ solution }: ReplyOf<'solve'>, level: Level): Solve['range'] {
+  if (solution.kind !== 'limit' || !solution.route) return null
+  return { atLeast: solution.atLeast ?? 0, route: solution.route, level }
+}
+
 /** Keeps the best route in step with a puzzle that is being edited. */
 export class Solving {
-  readonly store = createStore<Solve>(() => ({ status: 'unplayable', answer: null, costBefore: null }))
+  readonly store = createStore<Solve>(() => ({
+    status: 'unplayable',
+    answer: null,
+    range: null,
+    costBefore: null,
+  }))
   private wanted: Puzzle | null = null
   private running: Level | null = null
   private isMidStroke = false
@@ -34,7 +52,7 @@ export class Solving {
     this.isMidStroke = isMidStroke
     if (!this.wanted || !samePuzzle(this.wanted, puzzle)) {
       this.wanted = puzzle
-      this.store.setState({ status: 'pending', costBefore: this.settledCost })
+      this.store.setState({ status: 'pending', range: null, costBefore: this.settledCost })
     } else if (!this.isPending()) return this.settle()
     // Mid-stroke a search is left to finish: cancelling at every cell would show no route until the pointer rests.
     if (!this.running || (!isMidStroke && !samePuzzle(this.running, puzzle))) void this.run()
@@ -80,16 +98,20 @@ export class Solving {
     }
     const level = (this.running = checked.value)
     // A search long enough to report progress has left the old answer on show for long enough.
-    const stopListening = this.bridge.on('progress', ({ job }) => {
-      if (job === 'solve' && this.running === level && !this.isMidStroke)
-        this.store.setState({ answer: null })
+    const stopListening = this.bridge.on('progress', ({ job, range }) => {
+      if (job !== 'solve' || this.running !== level || this.isMidStroke) return
+      this.store.setState({ answer: null, ...(range && { range: { ...range, level } }) })
     })
     try {
       const reply = await this.bridge.call('solve', level).finally(stopListening)
       if (this.running !== level) return
       this.running = null
       const isCurrent = this.wanted !== null && samePuzzle(this.wanted, level)
-      this.store.setState({ status: isCurrent ? 'done' : 'pending', answer: { ...reply, level } })
+      this.store.setState({
+        status: isCurrent ? 'done' : 'pending',
+        answer: { ...reply, level },
+        range: isCurrent ? rangeIn(reply, level) : null,
+      })
       if (isCurrent) this.settle()
       else await this.run()
     } catch (error) {

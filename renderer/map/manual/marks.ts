@@ -1,7 +1,7 @@
 import type { Moment } from '../../../core/game/report'
 import { FACING_AFTER, isTurn, type Action } from '../../../core/map/attempt'
-import { FACINGS } from '../../../core/map/geometry'
-import { line, outline } from '../../art/pen'
+import { FACINGS, rectBetween, type Point } from '../../../core/map/geometry'
+import { box, line, outline } from '../../art/pen'
 import { atCell, type Painter } from '../../board/view'
 
 /** Beside the tank: an arrow for a turn or a move, and a sight for a shot. */
@@ -23,4 +23,19 @@ export function hintPainter({ tank, facing }: Moment, action: Action): Painter {
         outline(pen, colour, width * 0.8)
       }
     })
+}
+
+/** The straight way to the cell that a click would drive to. */
+export function aimPainter(tank: Point, cell: Point): Painter {
+  return (pen, { x, y, scale, palette }) => {
+    const cells = rectBetween(tank, cell)
+    pen.translate(x, y)
+    pen.scale(scale, scale)
+    pen.globalAlpha = 0.16
+    box(pen, palette.player, cells.x + 0.1, cells.y + 0.1, cells.width - 0.2, cells.height - 0.2, 0.2)
+    pen.globalAlpha = 0.9
+    pen.beginPath()
+    pen.roundRect(cell.x + 0.1, cell.y + 0.1, 0.8, 0.8, 0.2)
+    outline(pen, palette.player, 2 / scale)
+  }
 }

@@ -1,0 +1,87 @@
+// A map's routes, laid out as in an exported figure, so that one that meets itself can be followed.
+import { createLanes, LANES, type Lines } from '../../core/figure/lanes'
+import { arrowheads, curved } from '../../core/figure/routes'
+import type { Level } from '../../core/map/draft'
+import { disc, label } from '../art/pen'
+import { drawTakenStar, type Livery } from '../art/pieces'
+import { routePainter } from './overlays'
+import { atCell, centreOf, stacked, type Painter } from './view'
+
+/** Beyond these, lanes would be too fine to see or too slow to lay at every stroke. */
+const [MOST_CELLS, MOST_CORNERS, LEAST_CELL] = [4096, 2000, 10]
+
+/** A search's route has an `order`, and a run has `taken`. */
+type Drawn = { readonly corners: Int32Array } & (
+  { readonly order: readonly number[] } | { readonly taken: readonly number[] }
+)
+
+export type Routes = Partial<Record<Livery, Drawn | null>>
+
+function listOf(routes: Routes): [Livery, Drawn][] {
+  return (['best', 'player'] as const).flatMap((whose) => (routes[whose] ? [[whose, routes[whose]]] : []))
+}
+
+function lanePainter(lines: Lines, whose: Livery): Painter {
+  const path = new Path2D(lines.map(curved).join(''))
+  return (pen, { x, y, scale, palette }) => {
+    const width = Math.max(2, Math.min(7, scale * 0.08)) / scale
+    const heads = new Path2D(arrowheads(lines, 1.5 * width))
+    pen.translate(x, y)
+    pen.scale(scale, scale)
+    pen.lineCap = pen.lineJoin = 'round'
+    pen.strokeStyle = palette.casing
+    pen.lineWidth = 2.5 / scale
+    pen.stroke(heads)
+    pen.lineWidth += width
+    if (whose === 'best') pen.setLineDash([width * 1.8, width * 2.4])
+    pen.stroke(path)
+    pen.strokeStyle = pen.fillStyle = palette[whose]
+    pen.lineWidth = width
+    pen.stroke(path)
+    pen.fill(heads)
+  }
+}
+
+export function routesPainter(level: Level, routes: Routes): Painter {
+  const shown = listOf(routes)
+  const isPaired = shown.length > 1
+  const plain = stacked(...shown.map(([whose, { corners }]) => routePainter(level, corners, whose, isPaired)))
+  if (
+    level.width * level.height > MOST_CELLS ||
+    shown.some(([, { corners }]) => corners.length > MOST_CORNERS)
+  )
+    return plain
+  const lay = createLanes(level)
+  const laid = stacked(
+    ...shown.map(([whose, { corners }]) =>
+      lanePainter(lay(corners, isPaired ? LANES[whose === 'best' ? 'best' : 'run'] : LANES.alone), whose),
+    ),
+  )
+  // Where the stars stood, for the numbers to refer to once they are taken.
+  const places: Painter = (pen, view) => {
+    for (const star of level.stars) atCell(pen, view, star, 0, () => drawTakenStar(pen, view.palette.ink))
+  }
+  const hasPlaces = shown.length > 0 && level.stars.length > 1
+  return (pen, view) => stacked(hasPlaces && places, view.scale < LEAST_CELL ? plain : laid)(pen, view)
+}
+
+/** Numbers several stars in each route's order: the dashed route's above, and the solid one's below. */
+export function orderPainter({ stars }: Level, routes: Routes): Painter | null {
+  if (stars.length < 2) return null
+  return (pen, view) => {
+    const radius = Math.max(7, Math.min(12, view.scale * 0.2))
+    const shift = Math.max(radius, view.scale * 0.3)
+    for (const [whose, route] of listOf(routes)) {
+      // A route from part-way lists only the stars that are left.
+      const [order, before] =
+        'order' in route ? [route.order, stars.length - route.order.length] : [route.taken, 0]
+      order.forEach((star, place) => {
+        const centre = centreOf(view, stars[star])
+        const [x, y] = [centre.x + shift, centre.y + (whose === 'best' ? -shift : shift)]
+        disc(pen, view.palette.casing, x, y, radius + 1.5)
+        disc(pen, view.palette[whose], x, y, radius)
+        label(pen, view.palette.onRoute, String(before + place + 1), x, y + 0.5, radius * 1.45)
+      })
+    }
+  }
+}

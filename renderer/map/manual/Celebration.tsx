@@ -1,0 +1,116 @@
+import { Check, Star, Trophy, X } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import type { Medal } from '../../../core/coach/medal'
+import { sameAttempt } from '../../../core/map/attempt'
+import { endingAt, type Ending } from '../../model/ending'
+import type { Finish } from '../../model/map/driving'
+import type { Series } from '../../model/series'
+import { useT } from '../../platform/words'
+import { playEffect } from '../../sound/effects'
+import { useDesk, useMap } from '../context'
+
+const BANNER_MS = 2400
+const STARS: Record<Medal, number> = { bronze: 1, silver: 2, gold: 3 }
+
+function Award({ medal }: { medal: Medal }): ReactElement {
+  const t = useT()
+  return (
+    <div className={`award is-${medal}`}>
+      <div aria-hidden>
+        {[0, 1, 2].map((star) => (
+          <Star
+            key={star}
+            className={star < STARS[medal] ? 'is-won' : undefined}
+            style={{ '--turn': star }}
+          />
+        ))}
+      </div>
+      <strong>{t(`medal.${medal}`)}</strong>
+    </div>
+  )
+}
+
+interface EndingProps {
+  ending: Ending
+  series: Series
+  onClose(this: void): void
+}
+
+function EndingCard({ ending: { kind, title, standings }, series, onClose }: EndingProps): ReactElement {
+  const t = useT()
+  const desk = useDesk()
+  const all = standings.length
+  const finished = standings.filter(({ result }) => result).length
+  const golds = standings.filter(({ result }) => result === 'gold').length
+  const outlook = finished < all ? 'left' : kind === 'homework' ? 'handIn' : golds < all ? 'golds' : 'allGold'
+  return (
+    <section className="celebration is-ending" data-testid="ending" aria-label={title}>
+      <button className="quiet" aria-label={t('ui.close')} onClick={onClose}>
+        <X />
+      </button>
+      <Trophy className={finished === all ? 'trophy is-won' : 'trophy'} />
+      <div role="status">
+        <strong>{t(finished === all ? `ending.${kind}.complete` : `ending.${kind}.end`)}</strong>
+        <p className="ending-title">{title}</p>
+      </div>
+      <div className="results">
+        {standings.map(({ index, result }) => {
+          const name = `${series.titleAt(index)} · ${t(result && result !== 'finished' ? `medal.${result}` : `ending.${result ?? 'unfinished'}`)}`
+          return (
+            <button
+              key={index}
+              className={result ? `medal ${result}` : undefined}
+              aria-label={`${index + 1} ${name}`}
+              title={name}
+              onClick={() => void desk.play(series, index)}
+            >
+              {index + 1}
+              <small>{result === 'finished' ? <Check /> : result && '★'.repeat(STARS[result])}</small>
+            </button>
+          )
+        })}
+      </div>
+      <p className="muted">{t(`ending.${outlook}`, { finished, golds, all })}</p>
+    </section>
+  )
+}
+
+/** What goes over the board just after a finish: its medal for a moment, or an ending that stays. */
+export function useCelebration(): ReactElement | null {
+  const map = useMap()
+  const { bridge, driving, place, isHomework } = map
+  const [won, setWon] = useState<{ finish: Finish; ending: Ending | null; mode: string } | null>(null)
+  const mode = useStore(map.store, (state) => JSON.stringify(state.mode))
+  const record = useStore(driving.channel.store, (run) => run?.record)
+
+  useEffect(() => {
+    const celebrate = async (finish: Finish): Promise<void> => {
+      const finishedIn = JSON.stringify(map.state.mode)
+      const ending = place && (await endingAt(bridge, place, finish.isFirst))
+      setWon({ finish, ending, mode: finishedIn })
+    }
+    return driving.finish.subscribe((finish) => void (finish && celebrate(finish)))
+  }, [map, bridge, driving, place])
+
+  useEffect(() => {
+    if (!won) return undefined
+    if (won.ending || won.finish.run.medal === 'gold') playEffect(won.ending ? 'ending' : 'gold')
+    if (won.ending) return undefined
+    const timer = setTimeout(() => setWon(null), BANNER_MS)
+    return () => clearTimeout(timer)
+  }, [won])
+
+  if (!won) return null
+  if (won.mode !== mode || !record || !sameAttempt(won.finish.run, record)) {
+    setWon(null)
+    return null
+  }
+  if (won.ending && place)
+    return <EndingCard ending={won.ending} series={place.series} onClose={() => setWon(null)} />
+  return isHomework ? null : (
+    <div className="celebration is-passing" data-testid="celebration" aria-hidden>
+      <Award medal={won.finish.run.medal} />
+    </div>
+  )
+}

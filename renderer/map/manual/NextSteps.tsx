@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from 'react'
+import type { Translate } from '../../../core/text/translate'
+import type { Desk } from '../../model/desk'
+import type { MapModel } from '../../model/map/map'
+import type { ShownRun } from '../../model/map/run-channel'
+import { bestRouteIn } from '../../model/map/solving'
+import { useCommands } from '../../platform/commands'
+import { useT } from '../../platform/words'
+import { CommandButton, Keys } from '../../ui/CommandButton'
+import { freshSeed } from '../../ui/SeedField'
+import { useDesk, useEdited, useMap, useSolve } from '../context'
+
+interface WayOn {
+  text: string
+  testId: string
+  go(this: void): unknown
+}
+
+function wayOnFrom(desk: Desk, { place, recipe }: MapModel, t: Translate): WayOn | null {
+  if (recipe) {
+    const go = (): Promise<void> => desk.randomMap({ ...recipe, seed: freshSeed() })
+    return { text: t('verdict.another'), testId: 'another', go }
+  }
+  if (!place) return null
+  const { series, index } = place
+  const isLevel = series.parent === null
+  if (index + 1 === series.maps.length)
+    return {
+      text: t(isLevel ? 'verdict.allLevels' : 'verdict.allMaps'),
+      testId: 'all-levels',
+      go: () => desk.back(),
+    }
+  const text = t(isLevel ? 'verdict.nextLevel' : 'verdict.nextMap')
+  return { text, testId: 'next-level', go: () => desk.play(series, index + 1) }
+}
+
+/** After a finish. One button is highlighted: a clean try while gold is missing, and else the way on. */
+export function NextSteps({ run, children }: { run: ShownRun; children?: ReactNode }): ReactElement {
+  const t = useT()
+  const map = useMap()
+  const wayOn = wayOnFrom(useDesk(), map, t)
+  const { tally, assisted } = run.record
+  const optimum = useSolve((solve) => bestRouteIn(solve)?.tally.cost)
+  const lacksGold = optimum !== undefined && (assisted || tally.cost > optimum)
+  const isExercise = useEdited(({ history }) => !map.place && history.content.exercise)
+  const onward = lacksGold ? undefined : 'primary'
+  useCommands('view', { next: wayOn?.go })
+  return (
+    <div className="button-row next-steps">
+      {lacksGold && (
+        <CommandButton
+          id="restart"
+          text={t(map.isHomework ? 'verdict.tryAgain' : 'verdict.tryForGold')}
+          className="primary has-key"
+          testId="try-for-gold"
+        >
+          <Keys id="restart" />
+        </CommandButton>
+      )}
+      {wayOn && (
+        <CommandButton
+          id="next"
+          text={wayOn.text}
+          className={`${onward ?? ''} has-key`}
+          testId={wayOn.testId}
+        >
+          <Keys id="next" />
+        </CommandButton>
+      )}
+      {isExercise && <CommandButton id="saveRunAs" text className={onward} />}
+      {children}
+    </div>
+  )
+}

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest'
+import { CHAPTERS, LEVEL_IDS } from '../../core/map/levels'
+import { endingAt } from './ending'
+import type { Series } from './series'
+import { Rig } from './testing/rig'
+
+async function win(rig: Rig, series: Series, index: number) {
+  await rig.desk.play(series, index)
+  await rig.driveBest()
+  const isFirst = rig.map.driving.finish.getState()?.isFirst ?? false
+  const ending = await endingAt(rig.desk.bridge, { series, index }, isFirst)
+  return (
+    ending && [ending.kind, ending.standings.filter(({ result }) => result).length, ending.standings.length]
+  )
+}
+
+test('a chapter ends at its last level, and again when the one that was skipped is won', async () => {
+  const rig = await Rig.start()
+  const { campaign } = rig.desk
+  const { length } = CHAPTERS[0].levels
+  for (let index = 1; index < length - 1; index++) expect(await win(rig, campaign, index)).toBeNull()
+  expect(await win(rig, campaign, length - 1)).toEqual(['chapter', length - 1, length])
+  expect(await win(rig, campaign, 0)).toEqual(['chapter', length, length])
+  expect(await win(rig, campaign, 0)).toBeNull()
+})
+
+test('the campaign ends at its last level', async () => {
+  const rig = await Rig.start()
+  expect(await win(rig, rig.desk.campaign, LEVEL_IDS.length - 1)).toEqual(['campaign', 1, LEVEL_IDS.length])
+})
+
+test('a pack ends at its last map that can be played', async () => {
+  const rig = await Rig.on('tankwar pack 1//tankwar 1//T.X//tankwar 1//TBX//tankwar 1//T../', 'a.tanks')
+  const { pack } = rig
+  expect(await win(rig, pack, 0)).toBeNull()
+  expect(await win(rig, pack, 1)).toEqual(['pack', 2, 2])
+})
+
+test('a homework counts only the maps that this student has finished', async () => {
+  const rig = await Rig.on('tankwar pack 1/homework: yes//tankwar 1//T.X//tankwar 1//TBX/', 'a.tanks')
+  const { homework } = rig
+  await homework.name({ id: '1', name: '李明' }, false)
+  await win(rig, homework, 0)
+  await homework.name({ id: '2', name: '王芳' }, true)
+  expect(await win(rig, homework, 1)).toEqual(['homework', 1, 2])
+})
+
+test('a random map keeps its recipe, with its stars, until it is edited', async () => {
+  const rig = await Rig.start()
+  const recipe = { width: 8, height: 8, seed: 1, difficulty: 'easy', stars: 3 } as const
+  await rig.desk.randomMap(recipe)
+  expect([rig.map.recipe, rig.map.edits.content.stars.length]).toEqual([recipe, 3])
+  rig.map.editor.change({ ammo: 99 })
+  expect(rig.map.recipe).toBeNull()
+})

@@ -1,0 +1,53 @@
+// What a finish brings to an end: a chapter, the campaign, a pack or a homework.
+import type { Medal } from '../../core/coach/medal'
+import { checkLevel } from '../../core/map/draft'
+import { CHAPTERS, LEVEL_IDS, type LevelId } from '../../core/map/levels'
+import type { Bridge } from '../platform/bridge'
+import { t } from '../platform/words'
+import type { Place, Series } from './series'
+
+export interface Standing {
+  readonly index: number
+  /** A homework's maps earn no medals. */
+  readonly result: Medal | 'finished' | null
+}
+
+export interface Ending {
+  readonly kind: 'chapter' | 'campaign' | 'pack' | 'homework'
+  readonly title: string
+  /** Of the maps that can be played. */
+  readonly standings: readonly Standing[]
+}
+
+async function standingsIn(bridge: Bridge, { maps, parent }: Series): Promise<Standing[]> {
+  const standings = maps.map(async ({ draft }, index): Promise<Standing[]> => {
+    const level = checkLevel(draft)
+    if (!level.ok) return []
+    if (parent?.kind === 'homework')
+      return [{ index, result: parent.state.maps[index]?.progress.best ? 'finished' : null }]
+    return [{ index, result: (await bridge.call('personalBest', level.value))?.medal ?? null }]
+  })
+  return (await Promise.all(standings)).flat()
+}
+
+/** The widest first. */
+function groupsAround({ series: { parent }, index }: Place, standings: Standing[]): Ending[] {
+  if (parent)
+    return [{ kind: parent.kind === 'homework' ? 'homework' : 'pack', title: parent.title(), standings }]
+  const chapters = CHAPTERS.map(({ id, levels }): Ending => {
+    const ids: readonly LevelId[] = levels
+    const own = standings.filter((standing) => ids.includes(LEVEL_IDS[standing.index]))
+    return { kind: 'chapter', title: t(`chapter.${id}`), standings: own }
+  })
+  return [
+    { kind: 'campaign', title: t('app.name'), standings },
+    ...chapters.filter((chapter) => chapter.standings.some((standing) => standing.index === index)),
+  ]
+}
+
+/** A group ends at its last map, and at the first finish of the only one that was left. */
+export async function endingAt(bridge: Bridge, place: Place, isFirstFinish: boolean): Promise<Ending | null> {
+  const ends = ({ standings }: Ending): boolean =>
+    standings.at(-1)?.index === place.index || (isFirstFinish && standings.every(({ result }) => result))
+  return groupsAround(place, await standingsIn(bridge, place.series)).find(ends) ?? null
+}
