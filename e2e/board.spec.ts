@@ -70,3 +70,50 @@ test('the minimap follows the walls that are shot', async ({ open }) => {
   await app.id('restart').click()
   await expect.poll(() => terrainOf(app, 'minimap')).toBe(whole)
 })
+
+test('two fingers pan, a pinch zooms by its size and a wheel zooms, in the editor and in play', async ({ open }) => {
+  const app = await open(`T${`${'.'.repeat(99)}/.`.repeat(99)}${'.'.repeat(98)}X`)
+  const session = await app.page.context().newCDPSession(app.page)
+  const [x, y] = [400, 300]
+  const wheel = (deltaX: number, deltaY: number, modifiers = 0) =>
+    session.send('Input.dispatchMouseEvent', { type: 'mouseWheel', x, y, deltaX, deltaY, modifiers })
+  const scale = async () => (await app.view()).scale
+
+  for (const mode of ['edit', 'manual']) {
+    await app.id(`mode-${mode}`).click()
+    await app.press('Mod+0')
+    const fitted = await scale()
+    for (let step = 0; step < 4; step++) await wheel(0, -25 * Math.log(4), 2)
+    // A cell is a whole number of pixels.
+    await expect.poll(scale).toBe(Math.floor(4 * fitted))
+
+    const before = await app.view()
+    // Sent without waiting, as a trackpad sends them.
+    await Promise.all([wheel(0, 4), wheel(2, 12), wheel(0, 60), wheel(-1, 4)])
+    await expect.poll(() => app.view()).toEqual({ ...before, x: before.x - 1, y: before.y - 80 })
+    await expect.poll(() => wheel(0, -120).then(scale), { intervals: [300] }).toBeGreaterThan(before.scale)
+  }
+})
+
+test('the hand, or a second finger, pans and paints nothing', async ({ open }) => {
+  const app = await open(`T${`${'.'.repeat(29)}/.`.repeat(29)}${'.'.repeat(28)}X`)
+  await app.press('+ + + + g')
+  const before = await app.view()
+  await app.page.mouse.move(400, 300)
+  await app.page.mouse.down()
+  await app.page.mouse.move(430, 320)
+  await app.page.mouse.up()
+  await expect.poll(() => app.view()).toEqual({ ...before, x: before.x + 30, y: before.y + 20 })
+
+  await app.press('b')
+  await expect(app.id('toolHand')).toHaveAttribute('aria-pressed', 'false')
+  const session = await app.page.context().newCDPSession(app.page)
+  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...places: number[]) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: places.map((x, id) => ({ x, y: 300, id })) })
+  await touch('touchStart', 350)
+  await touch('touchStart', 350, 450)
+  await touch('touchMove', 300, 500)
+  await touch('touchEnd')
+  await expect.poll(async () => Math.round((await app.view()).scale / before.scale)).toBe(2)
+  await expect(app.id('undo')).toBeDisabled()
+})
