@@ -71,7 +71,9 @@ test('the minimap follows the walls that are shot', async ({ open }) => {
   await expect.poll(() => terrainOf(app, 'minimap')).toBe(whole)
 })
 
-test('two fingers pan, a pinch zooms by its size and a wheel zooms, in the editor and in play', async ({ open }) => {
+test('two fingers pan, a pinch zooms by its size and a wheel zooms, in the editor and in play', async ({
+  open,
+}) => {
   const app = await open(`T${`${'.'.repeat(99)}/.`.repeat(99)}${'.'.repeat(98)}X`)
   const session = await app.page.context().newCDPSession(app.page)
   const [x, y] = [400, 300]
@@ -109,7 +111,10 @@ test('the hand, or a second finger, pans and paints nothing', async ({ open }) =
   await expect(app.id('toolHand')).toHaveAttribute('aria-pressed', 'false')
   const session = await app.page.context().newCDPSession(app.page)
   const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...places: number[]) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints: places.map((x, id) => ({ x, y: 300, id })) })
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: places.map((x, id) => ({ x, y: 300, id })),
+    })
   await touch('touchStart', 350)
   await touch('touchStart', 350, 450)
   await touch('touchMove', 300, 500)

@@ -168,7 +168,10 @@ test('the designer is told of ties and of fooled searches, and what the shading 
   expect(await app.copied()).toBe('TX/../#.')
 })
 
-test('a maze in other symbols opens through a dialog, which the File menu brings back', async ({ launch, folder }) => {
+test('a maze in other symbols opens through a dialog, which the File menu brings back', async ({
+  launch,
+  folder,
+}) => {
   const app = await launch({ file: folder.write('maze.py', 'maze = [[2, 1, 3],\n        [0, 0, 0]]\n') })
   const meaningOf = (symbol: string) => app.page.getByLabel(`Meaning of ${symbol}`)
   await meaningOf('0').selectOption('tank')

@@ -7,6 +7,7 @@ import { finishWrites } from '../host/write'
 import { checkHandlers } from './check/handlers'
 import { classHandlers } from './classroom/classroom'
 import type { Desktop } from './desktop/desktop'
+import { editedLevelHandlers } from './edited-levels'
 import { Dialogs } from './files/dialogs'
 import { Opening } from './files/open'
 import type { Origins } from './files/origins'
@@ -72,6 +73,7 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
 
   const handlers: Services['handlers'] = {
     ...jobHandlers(jobs),
+    ...editedLevelHandlers((level) => jobs.run('solve', level)),
     ...labHandlers(jobs),
     ...classHandlers({ settings, dialogs, saving, jobs, matches: new Matches(profile) }),
     ...checkHandlers({ desktop, settings, dialogs, saving }),

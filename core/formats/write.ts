@@ -4,10 +4,12 @@ import { indexOf } from '../map/geometry'
 import { PIECE_LETTER, TILES } from '../map/tiles'
 import { FORMAT_VERSION, KEYS } from './keys'
 
-const LETTER_CODES = TILES.map(({ letter }) => letter.charCodeAt(0))
+const LETTER_CODES = Uint8Array.from(TILES, ({ letter }) => letter.charCodeAt(0))
 
 export function rowsOf(puzzle: Puzzle): string[] {
-  const codes = puzzle.tiles.map((tile) => LETTER_CODES[tile])
+  // A plain loop, since the recovery file of a million tiles is written between strokes.
+  const codes = puzzle.tiles.slice()
+  for (let i = 0; i < codes.length; i++) codes[i] = LETTER_CODES[codes[i]]
   if (puzzle.tank) codes[indexOf(puzzle, puzzle.tank)] = PIECE_LETTER.tank.charCodeAt(0)
   for (const star of puzzle.stars) codes[indexOf(puzzle, star)] = PIECE_LETTER.star.charCodeAt(0)
   const letters = new TextDecoder().decode(codes)

@@ -149,6 +149,11 @@ export interface Position {
   actions: string
 }
 
+export interface Solved {
+  solution: Solution
+  reachable: Uint8Array | null
+}
+
 export interface Call<Request, Reply> {
   readonly types?: { request: Request; reply: Reply }
 }
@@ -157,7 +162,7 @@ const call = <Request = null, Reply = null>(): Call<Request, Reply> => ({})
 
 /** These run on a worker thread. A newer request cancels an older one of the same name. */
 const JOBS = {
-  solve: call<Level, { solution: Solution; reachable: Uint8Array | null }>(),
+  solve: call<Level, Solved>(),
   hint: call<Position, Solution>(),
   wayOn: call<Position, Solution>(),
   canReachStar: call<Position, boolean>(),
@@ -188,6 +193,8 @@ export const JOB_NAMES = Object.keys(JOBS) as JobName[]
 
 const CALLS = {
   ...JOBS,
+  /** Runs `solve`. With a `base`, the level's tiles replace those of the level last sent, starting at `from`. Null if that was another. */
+  solveEdited: call<{ id: string; base: string | null; from: number; level: Level }, Solved | null>(),
   cancel: call<JobName | 'gradeFolder'>(),
 
   /** Each of these two answers null for a run that has been replaced. */

@@ -19,6 +19,7 @@ import {
   draft,
   level,
   otherKeys,
+  partOfLevel,
   preferences,
   progress,
   whole,
@@ -69,6 +70,7 @@ const intent = z.discriminatedUnion('kind', [
 /** A call without a schema that yields its request's type fails the type check. */
 export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
   solve: level,
+  solveEdited: z.object({ id: z.uuid(), base: z.uuid().nullable(), from: count, level: partOfLevel }),
   hint: position,
   wayOn: position,
   canReachStar: position,

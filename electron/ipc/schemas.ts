@@ -51,9 +51,9 @@ const board = {
   turns: z.enum(TURN_RULES),
 }
 
-export const level = z
-  .object({ ...board, tank: point, stars: z.array(point).min(1).max(MAX_STARS) })
-  .refine(isSound)
+/** Its tiles are not checked against its size. */
+export const partOfLevel = z.object({ ...board, tank: point, stars: z.array(point).min(1).max(MAX_STARS) })
+export const level = partOfLevel.refine(isSound)
 
 export const otherKeys = z.array(z.tuple([z.string().regex(/^[^:\r\n]+$/), z.string()]))
 

@@ -26,7 +26,7 @@ function SymbolRows({ offer, choices, onChange }: RowsProps): ReactElement {
     onChange(choices.map((choice) => (choice[0] === symbol ? [symbol, meaning] : choice)))
   return (
     <div className="symbol-list">
-      {choices.map(([symbol, meaning]) => {
+      {choices.map(([symbol, meaning], index) => {
         const name = symbol === SPACE ? t('symbols.space') : symbol
         const count = offer.counts.get(symbol)
         return (
@@ -35,6 +35,7 @@ function SymbolRows({ offer, choices, onChange }: RowsProps): ReactElement {
             <span className="muted">{count && t('symbols.count', { count })}</span>
             {meaning ? <TilePicture brush={meaning} size={28} /> : <span />}
             <select
+              autoFocus={index === 0}
               aria-label={t('symbols.meaningOf', { name })}
               value={meaning ?? GAP}
               onChange={({ target }) =>

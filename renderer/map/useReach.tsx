@@ -8,7 +8,7 @@ import { useSolve } from './context'
 function ReachLegend({ hasAmmo }: { hasAmmo: boolean }): ReactElement {
   const t = useT()
   return (
-    <div className="caption" data-testid="reach-legend">
+    <div className="legend is-above" data-testid="reach-legend">
       <i className="reach-key" />
       {t(hasAmmo ? 'reach.legendWithAmmo' : 'reach.legend')}
     </div>

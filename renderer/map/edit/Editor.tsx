@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type ReactElement } from 'react'
+import { memo, useEffect, useMemo, type ReactElement } from 'react'
 import { samePuzzle } from '../../../core/map/draft'
 import type { Facing } from '../../../core/map/geometry'
 import { clearTiles } from '../../../core/map/paint'
@@ -41,19 +41,14 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
   const { paintRoutes, paintOrder } = useRoutes((range ?? answer)?.level, { best: range?.route ?? route })
   const reach = useReach(showsRoute)
   const design = useDesign()
+  const shared = route && design?.level === answer?.level ? design : null
   const { heat, paintHeat, legend } = useHeat(level, '')
   usePicture(() => ({ heat, best: route && answer && samePuzzle(answer.level, draft) ? route : null }))
   useHelpShown(showsRoute)
 
   const overlay = useMemo(
-    () =>
-      stacked(
-        paintHeat,
-        reach?.paint,
-        paintRoutes,
-        route && design && design.level === answer?.level && sharedPainter(design),
-      ),
-    [paintHeat, reach, paintRoutes, answer, route, design],
+    () => stacked(paintHeat, reach?.paint, paintRoutes, shared && sharedPainter(shared)),
+    [paintHeat, reach, paintRoutes, shared],
   )
   const marks = useMemo(
     () =>
@@ -72,7 +67,8 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
   )
 }
 
-export function Editor(): ReactElement {
+/** The screen above renders again with each new puzzle, and the tools need not. */
+export const Editor = memo(function Editor(): ReactElement {
   const { map, camera } = useStage()
   const { editor, edits } = map
   const { gestures, selecting } = editor
@@ -124,4 +120,4 @@ export function Editor(): ReactElement {
       <EditorBoard showsRoute={showsRoute} />
     </Workspace>
   )
-}
+})

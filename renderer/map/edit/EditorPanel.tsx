@@ -1,8 +1,9 @@
 import { Dices, Route, Scaling, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useShallow } from 'zustand/shallow'
 import type { CommandId } from '../../../core/commands/table'
 import { TURN_TO } from '../../../core/map/attempt'
-import { MAX_AMMO, MAX_CELLS_WITH_STARS, mostStars, TURN_RULES } from '../../../core/map/draft'
+import { MAX_AMMO, MAX_CELLS_WITH_STARS, mostStars, TURN_RULES, type Draft } from '../../../core/map/draft'
 import { FACINGS } from '../../../core/map/geometry'
 import { BRUSHES, type Brush } from '../../../core/map/paint'
 import { TilePicture } from '../../board/TilePicture'
@@ -56,7 +57,7 @@ function Palette(): ReactElement {
 
 function StarHelp(): ReactElement | null {
   const t = useT()
-  const isChosen = useEditor(({ brush }) => brush === 'star')
+  const isChosen = useEditor(({ brush, tool }) => brush === 'star' && tool !== 'select')
   const placed = useEdited(({ history }) => history.content.stars.length)
   const most = useEdited(({ history }) => mostStars(history.content))
   if (!isChosen) return null
@@ -80,12 +81,24 @@ function CostBefore(): ReactElement | null {
   )
 }
 
+function settingsOf({
+  facing,
+  turns,
+  ammo,
+  name,
+  author,
+  note,
+}: Draft): Pick<Draft, 'facing' | 'turns' | 'ammo' | 'name' | 'author' | 'note'> {
+  return { facing, turns, ammo, name, author, note }
+}
+
 export function EditorPanel({ showsRoute }: { showsRoute: boolean }): ReactElement {
   const t = useT()
-  const draft = useEdited(({ history }) => history.content)
+  // Only what is shown here, so that a stroke does not render the panel again.
+  const draft = useEdited(useShallow(({ history }) => settingsOf(history.content)))
   const { editor } = useMap()
   const isLevel = useLevelId() !== null
-  const level = useMapState((state) => state.level)
+  const missing = useMapState(({ level }) => (level.ok ? null : level.error))
   return (
     <>
       <div className="live-best">
@@ -96,11 +109,11 @@ export function EditorPanel({ showsRoute }: { showsRoute: boolean }): ReactEleme
         )}
         <CommandButton id="liveRoute" icon={Route} className="quiet" />
       </div>
-      {level.ok ? (
+      {missing === null ? (
         showsRoute && <SolveStatus />
       ) : (
         <p className="callout is-warning" data-testid="no-route">
-          {t(`missing.${level.error}`)}
+          {t(`missing.${missing}`)}
         </p>
       )}
       {showsRoute && <DesignHelp />}

@@ -58,7 +58,7 @@ export function Toolbar(): ReactElement {
     ),
   )
   return (
-    <div className="toolbar">
+    <div className="toolbar is-editing">
       <UndoButtons />
       <div className="segmented is-large" role="group" aria-label={t('editor.tools')}>
         {TOOLS.map(([, id, icon]) => (
@@ -74,8 +74,9 @@ export function Toolbar(): ReactElement {
       )}
       {chosen === 'select' && (
         <div className="button-group">
-          <CommandButton id="flipHorizontal" icon={FlipHorizontal2} className="quiet" />
-          <CommandButton id="flipVertical" icon={FlipVertical2} className="quiet" />
+          {/* The icons are named after the mirror's line, and the commands after the way that the tiles move. */}
+          <CommandButton id="flipHorizontal" icon={FlipVertical2} className="quiet" />
+          <CommandButton id="flipVertical" icon={FlipHorizontal2} className="quiet" />
           <CommandButton id="rotate" icon={RotateCw} className="quiet" />
         </div>
       )}

@@ -6,8 +6,9 @@ import type { Solve, Solving } from './solving'
 
 export type ShownDesign = ReplyOf<'design'> & { readonly level: Level }
 
-/** It lets the route be drawn first, and on a large map waits for the pointer to rest. */
-const delayFor = ({ tiles }: Level): number => (tiles.length > 128 * 128 ? 300 : 40)
+/** The route is drawn first, and a large map waits for the pointer to rest. */
+const DELAY_MS = { small: 40, large: 400 }
+const isLarge = ({ tiles }: Level): boolean => tiles.length > 128 * 128
 
 /** Null without a route, and with several stars, which neither the count nor the textbook searches handle. */
 export function questionOf({ answer }: Solve): RequestOf<'design'> | null {
@@ -26,20 +27,30 @@ export class Designing {
   /** Returns the way to stop. */
   follow({ store }: Solving): () => void {
     this.turnTo(questionOf(store.getState()))
-    const unsubscribe = store.subscribe(
-      (now, before) => now.answer !== before.answer && this.turnTo(questionOf(now)),
-    )
+    const unsubscribe = store.subscribe((now, before) => {
+      // On a large map the figures would take the processor from the next route.
+      if (now.status === 'pending' && now.answer && isLarge(now.answer.level)) this.rest()
+      else if (now.answer !== before.answer || now.status === 'done') this.turnTo(questionOf(now))
+    })
     return () => {
       unsubscribe()
       this.turnTo(null)
     }
   }
 
-  private turnTo(question: RequestOf<'design'> | null): void {
+  private rest(): void {
     clearTimeout(this.timer)
     if (this.asked) void this.bridge.call('cancel', 'design')
     this.asked = null
-    if (question) this.timer = setTimeout(() => void this.ask(question), delayFor(question.level))
+  }
+
+  private turnTo(question: RequestOf<'design'> | null): void {
+    this.rest()
+    if (question)
+      this.timer = setTimeout(
+        () => void this.ask(question),
+        DELAY_MS[isLarge(question.level) ? 'large' : 'small'],
+      )
     else this.store.setState(null, true)
   }
 

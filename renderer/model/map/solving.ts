@@ -4,6 +4,7 @@ import { checkLevel, samePuzzle, type Level, type Puzzle } from '../../../core/m
 import type { Range } from '../../../core/search/solver'
 import type { ReplyOf } from '../../../electron/ipc/contract'
 import { Superseded, type Bridge } from '../../platform/bridge'
+import { LevelSender } from './level-sender'
 
 export interface Solve {
   status: 'unplayable' | 'pending' | 'stopped' | 'done'
@@ -41,8 +42,11 @@ export class Solving {
   private running: Level | null = null
   private isMidStroke = false
   private settledCost: number | null = null
+  private readonly sender: LevelSender
 
-  constructor(private readonly bridge: Bridge) {}
+  constructor(private readonly bridge: Bridge) {
+    this.sender = new LevelSender(bridge)
+  }
 
   get route(): Route | null {
     return bestRouteIn(this.store.getState())
@@ -103,7 +107,7 @@ export class Solving {
       this.store.setState({ answer: null, ...(range && { range: { ...range, level } }) })
     })
     try {
-      const reply = await this.bridge.call('solve', level).finally(stopListening)
+      const reply = await this.sender.solve(level).finally(stopListening)
       if (this.running !== level) return
       this.running = null
       const isCurrent = this.wanted !== null && samePuzzle(this.wanted, level)
