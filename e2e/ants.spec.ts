@@ -76,7 +76,7 @@ test('its input opens from the home screen, and a refused number changes nothing
   await expect(app.id('position')).toHaveText('0 / 5')
 
   await app.id('home').click()
-  await app.page.getByRole('button', { name: 'sample.in' }).click()
+  await app.id('file-sample.in').click()
   await expect(app.id('towers')).toHaveText('1')
 })
 

@@ -69,8 +69,9 @@ test('moves are copied and replayed, and a long game is shown while it is played
   await expect(app.id('outcome')).toBeVisible()
   expect(await app.copied()).toBe('DLU')
   await paste(app, 'DLURR')
-  await expect(app.id('replay')).toHaveText('Hit itself on move 3. 2 moves are left over.')
+  await expect(app.id('replay').locator('p')).toHaveText(['Hit itself on move 3.', '2 moves are left over.'])
   await expect(app.id('outcome')).toHaveText('Hit itself after 3 steps')
+  await expectAccessible(app)
 
   await app.page.getByRole('button', { name: 'Fill' }).click()
   await app.page.getByLabel('Width').fill('64')

@@ -54,6 +54,8 @@ test('the first step of a long game of Snake', async ({ launch }) => {
   await expect(app.page.getByText('Length / 4096')).toBeVisible()
   const start = performance.now()
   await app.id('mode-watch').click()
-  await app.page.waitForFunction(() => /\/ [1-9]/.test(document.querySelector('.timeline')?.textContent ?? ''))
+  await app.page.waitForFunction(() =>
+    /\/ [1-9]/.test(document.querySelector('.timeline')?.textContent ?? ''),
+  )
   report('Snake, from Watch to a 64×64 game on screen', ms(performance.now() - start))
 })

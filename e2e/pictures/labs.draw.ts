@@ -33,7 +33,7 @@ picture('xiangqi', 'xiangqi', (app) => expect(app.id('verdict')).toBeVisible())
 picture('snake', 'snake', async (app) => {
   await app.page.getByRole('button', { name: 'Fill' }).click()
   await app.id('mode-watch').click()
-  await expect(app.id('length')).not.toHaveText('…')
+  await expect(app.id('copy')).toBeEnabled()
   await app.page.getByRole('slider').fill('9000')
   await expect(app.id('steps')).toHaveText('9000')
 })

@@ -57,6 +57,7 @@ export class SnakeModel extends LabModel<'snake'> {
       pilot: 'pasted',
       pasted,
       seed: pasted.seed ?? seed,
+      ...(pasted.size && { kind: 'fill', size: pasted.size }),
     }))
   }
 

@@ -37,7 +37,7 @@ const SHAPES = [
   // It begins as the statement's lines do.
   /^99\/999(\/99?(\/|$)|$)/,
   // A word is wrong, missing or extra, and t stands alone at the end.
-  /^(?=.?9)\w{1,3}\/(?=\w*9)\w{2,4}(\/9\w{0,2}|\/\w9)*\/\w$/,
+  /^9\w{0,2}\/(?=\w*9\w*9)\w{2,4}(\/9\w{0,2}|\/\w9)*\/\w$/,
 ]
 const ONE_LINE = /^\s*[1-9]\d*( +-?\d+){5,}\s*$/
 

@@ -15,12 +15,14 @@ test.each([
   'Right right\ndown LEFT',
   '右右下←',
 ])('%j is read', (text) =>
-  expect(parseMoves(text)).toEqual({ ok: true, value: { letters: 'RRDL', seed: null } }),
+  expect(parseMoves(text)).toEqual({ ok: true, value: { letters: 'RRDL', seed: null, size: null } }),
 )
 
-test.each(LANGUAGES)('a trace in %s gives its seed and moves', (language) => {
+test.each(LANGUAGES)('a trace in %s gives its seed, board and moves', (language) => {
   const trace = translator(language)('snake.trace', { seed: 7, start: '1,2', foods: '3,4', moves: 'UL' })
-  expect(parseMoves(`${trace}\n\nWon`)).toMatchObject({ value: { letters: 'UL', seed: 7 } })
+  expect(parseMoves(`${trace}\n\nbest won 1 of 1 game on 6x8.`)).toMatchObject({
+    value: { letters: 'UL', seed: 7, size: { width: 6, height: 8 } },
+  })
 })
 
 test.each([

@@ -1,19 +1,21 @@
 // A game as its moves, such as a program prints.
 import { decode, visibleLinesOf, type Source } from '../../formats/decode'
 import { excerpt, reading, refuse, type FileFault } from '../../formats/fault'
-import { FACINGS, type Facing } from '../../map/geometry'
+import { FACINGS, type Facing, type Size } from '../../map/geometry'
 import type { Result } from '../../result'
 import type { Watch } from '../../search/watch'
 import { MAX_SEED } from '../../terms/seed'
-import { MOVE_LETTERS, type SnakeSetup } from '../../terms/snake'
+import { FILL_SIDES, MOVE_LETTERS, type SnakeSetup } from '../../terms/snake'
+import { isWithin } from '../words'
 import { stepGame, wouldReverse } from './game'
 import { Recorder, type Recording } from './recording'
 
 export interface Moves {
   /** U, D, L and R. */
   readonly letters: string
-  /** A trace names its own. */
+  /** A trace names its own seed, and for the fill game its board. */
   readonly seed: number | null
+  readonly size: Size | null
 }
 
 const SPELLINGS: Record<Facing, RegExp> = {
@@ -26,6 +28,7 @@ const SEPARATORS = /[\s,;、"'“”[\]\u200b]+/g
 
 /** The lines of a trace, in either language. */
 const SEED_LINE = /^\s*(?:seed|种子)\W*(\d+)\s*$/im
+const SIZE = /(\d+)[x×](\d+)/
 const MOVES_LINE = /^\s*(?:moves|走法)\s*:/i
 
 function lettersOf(text: string, line: number): string {
@@ -50,7 +53,9 @@ export function parseMoves(source: Source): Result<Moves, FileFault> {
       : lines.map((line) => lettersOf(line.text, line.number)).join('')
     if (!letters) refuse({ code: 'no-moves' })
     const seed = Number(traced && SEED_LINE.exec(text.slice(0, 500))?.[1])
-    return { letters, seed: seed <= MAX_SEED ? seed : null }
+    const [width, height] = [1, 2].map((side) => Number(traced && SIZE.exec(text.slice(-500))?.[side]))
+    const size = isWithin(width, FILL_SIDES) && isWithin(height, FILL_SIDES) ? { width, height } : null
+    return { letters, seed: seed <= MAX_SEED ? seed : null, size }
   })
 }
 

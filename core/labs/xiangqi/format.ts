@@ -96,7 +96,6 @@ const LONE_GENERAL = /^\s*0[ \t]+[1-3][ \t]+[4-6]\s*\n/
 export function looksLikeXiangqi(text: string): boolean {
   const shape = shapeOf(text)
   const start = text.slice(0, 500)
-  return (
-    /^999[AW]9/.test(shape.replaceAll('/', '')) || RED_GENERAL_LINE.test(start) || LONE_GENERAL.test(start)
-  )
+  const startsAsCase = /^999\/[AW]9/.test(shape) || shape.replaceAll('/', '').startsWith('999A99')
+  return startsAsCase || RED_GENERAL_LINE.test(start) || LONE_GENERAL.test(start)
 }

@@ -59,6 +59,7 @@ export const SNAKE = {
   'snake.pilot': ['Pilot', '策略'],
   'snake.plan': ['The path that it plans', '计划的路线'],
   'snake.moves': ['Moves', '走法'],
+  'snake.traceBoard': ['Board: {{width}}x{{height}}', '棋盘：{{width}}x{{height}}'],
   'snake.pasted': ['pasted', '粘贴的'],
   'snake.copyMoves': ['Copy moves', '复制走法'],
   'snake.pasteMoves': ['Paste moves', '粘贴走法'],

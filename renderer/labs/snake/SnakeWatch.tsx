@@ -29,10 +29,8 @@ function ReplayNote({ steps, outcome, reversal, unused }: ReplyOf<'replaySnake'>
       data-testid="replay"
     >
       {reversal && <p>{t('snake.replay.reversal', { move: reversal })}</p>}
-      <p>
-        {t(`snake.replay.${end}`, { move: steps, outcome: t(`snake.outcome.${outcome}`) })}{' '}
-        {unused > 0 && t('snake.replay.unused', { count: unused })}
-      </p>
+      <p>{t(`snake.replay.${end}`, { move: steps, outcome: t(`snake.outcome.${outcome}`) })}</p>
+      {unused > 0 && <p>{t('snake.replay.unused', { count: unused })}</p>}
     </div>
   )
 }
@@ -59,7 +57,8 @@ export function SnakeWatch({ setup, camera }: SnakeProps): ReactElement {
     if (!trace) return
     const { start, foods, moves } = trace
     if (!withFoods) return lab.copyMoves(moves)
-    await call('copyText', t('snake.trace', { seed, start: start.join(), foods: foods.join(' '), moves }))
+    const game = t('snake.trace', { seed, start: start.join(), foods: foods.join(' '), moves })
+    await call('copyText', setup.kind === 'fill' ? `${game}\n${t('snake.traceBoard', setup)}` : game)
     notify({ topic: 'copy', text: t('snake.copiedTrace') })
   }
   useKeyContext('lab')
