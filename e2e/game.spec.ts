@@ -160,7 +160,7 @@ test('a click in line with the tank drives there, and a drag or any other click 
   await app.drag([3, 2])
   await app.drag([5, 2])
   await expect(app.id('cost')).toHaveText('10')
-  await expect(app.id('medal-silver')).toBeVisible()
+  await expect(app.id('medal-gold')).toBeVisible()
 })
 
 test('Esc cancels what there is to cancel, then goes back, and loses nothing', async ({ open }) => {

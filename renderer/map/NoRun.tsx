@@ -18,6 +18,7 @@ export function NoRun({ children }: { children?: ReactNode }): ReactElement {
   const reach = useReach(true)
   const range = useSolve((solve) => solve.range)
   const { paintRoutes, paintOrder } = useRoutes(range?.level, { best: range?.route })
+  const isPending = useSolve((solve) => solve.status === 'pending')
   useKeyContext('playback')
   const panel = (
     <>
@@ -30,7 +31,7 @@ export function NoRun({ children }: { children?: ReactNode }): ReactElement {
           {t(`missing.${level.error}`)}
         </p>
       )}
-      {range && <p className="muted">{t('solve.narrowing')}</p>}
+      {range && isPending && <p className="muted">{t('solve.narrowing')}</p>}
       {(!level.ok || reach) && <CommandButton id="modeEdit" text={t('solve.mend')} testId="mend" />}
     </>
   )

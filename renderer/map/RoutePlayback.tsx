@@ -50,7 +50,7 @@ export function RoutePlayback({ level, actions, livery, name, children }: Props)
       {children}
       {run && <Scores run={run} cost={run.moment.tally.cost} label={t('stat.costSoFar')} />}
       <p className="muted" data-testid="best-tally">
-        {name && <strong>{name} </strong>}
+        {name && <strong className="route-name">{name}</strong>}
         {run && describeTally(t, run.record.tally)}
       </p>
       <ActionList actions={actions} current={position - 1} onChoose={(index) => void best.seek(index + 1)} />

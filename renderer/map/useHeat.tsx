@@ -5,7 +5,7 @@ import type { Level } from '../../core/map/draft'
 import { HeatLegend } from '../board/HeatLegend'
 import { heatPainter } from '../board/overlays'
 import type { Painter } from '../board/view'
-import { useJob } from '../platform/useJob'
+import { useJob, useProgress } from '../platform/useJob'
 import { useT } from '../platform/words'
 import { useHelpShown, useMapState } from './context'
 
@@ -27,6 +27,12 @@ function useDecisiveActions(actions: string, { position, taken }: Progress): str
   return played
 }
 
+/** Stays out of sight unless the work takes long enough to report its progress. */
+function Working(): ReactElement | null {
+  const t = useT()
+  return useProgress('heat') === null ? null : <p className="legend">{t('heat.working')}</p>
+}
+
 export function useHeat(
   level: Level | null,
   actions = '',
@@ -43,7 +49,7 @@ export function useHeat(
   )
   const paintHeat = useMemo(() => (heat && level ? heatPainter(level, heat) : undefined), [heat, level])
   useHelpShown(isShown)
-  const legend = heat && (
+  const legend = heat ? (
     <>
       <HeatLegend label={t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')} most={heat.most} />
       {heat.isEstimate && (
@@ -52,6 +58,8 @@ export function useHeat(
         </p>
       )}
     </>
-  )
+  ) : isShown && level ? (
+    <Working />
+  ) : undefined
   return { heat, paintHeat, legend }
 }

@@ -5,7 +5,7 @@ export const PLAY = {
   'stat.costSoFar': ['Cost so far', '当前消耗'],
   'stat.runCost': ["Run's cost", '本次消耗'],
   'stat.best': ['Optimum', '最优'],
-  'stat.range': ['Optimum is within', '最优所在范围'],
+  'stat.range': ['Optimum range', '最优所在范围'],
   'supply.stars': ['Stars left', '剩余星星'],
   'supply.shells': ['Shells left', '剩余炮弹'],
   'stat.tank': ['Tank', '坐标'],
@@ -20,6 +20,7 @@ export const PLAY = {
   'actions.title': ['Actions', '动作序列'],
   'actions.didNothing': ['did nothing', '无效果'],
   'heat.legend': ['Cost to finish', '走完还需消耗'],
+  'heat.working': ['Working out the heat map…', '正在计算热力图…'],
   'heat.ignoringAmmo': ['Cost to finish with unlimited shells', '走完还需消耗（假设炮弹不限）'],
 
   'facing.up': ['up', '上'],
@@ -85,7 +86,7 @@ export const PLAY = {
   'ending.unfinished': ['Not finished', '未完成'],
   'ending.left': [
     '{{finished}} of {{all}} finished. Pick one to play it.',
-    '已完成 {{finished}} / {{all}}。点击编号就能去玩。',
+    '已完成 {{finished}} / {{all}}。点击编号，把剩下的补上吧。',
   ],
   'ending.golds': [
     'Gold on {{golds}} of {{all}}. Pick one to try again.',
@@ -106,8 +107,8 @@ export const PLAY = {
     '第 {{number}} 步：{{kind}}。虚线路线从“{{action}}”开始，总消耗 {{total}}。',
   ],
   'race.about': [
-    'Both tanks spend their cost at the same pace, each with its own walls.',
-    '两辆坦克同时出发，每花 1 点消耗用时相同，打掉的墙互不影响。',
+    'The tanks set off together, and the lower cost arrives first. Each has its own walls.',
+    '两辆坦克同时出发，消耗少的先到。打掉的墙互不影响。',
   ],
   'race.arrived': ['arrived at {{cost}}', '已到达，消耗 {{cost}}'],
   'race.short': ['Race', '赛跑'],

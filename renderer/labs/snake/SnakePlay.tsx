@@ -43,6 +43,8 @@ export function SnakePlay({ setup, camera }: SnakeProps): ReactElement {
   useCommands('view', {
     pause: isOver ? restart : isTimed && (() => (isRunning ? game.pause() : game.run())),
     restart,
+    // Leaving would end a game that is under way, so Esc only pauses it.
+    back: !isOver && Boolean(frame?.step) && (() => game.pause()),
     copy: { run: () => game.letters && lab.copyMoves(game.letters), idle: !frame?.step },
   })
 

@@ -91,7 +91,7 @@ export function useDragging(
   useCommands('view', {
     cursorApply: () => click(cursor.reveal()),
     cursorHold: () => click(cursor.reveal()),
-    deselect: () => setHand(undefined),
+    deselect: lifted && (() => setHand(undefined)),
     deleteSelection: () => remove(lab, cursor.reveal()),
     placeChariot: () => add(lab, 'R', cursor.reveal()),
     placeHorse: () => add(lab, 'H', cursor.reveal()),

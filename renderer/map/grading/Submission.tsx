@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import type { Attempt } from '../../../core/map/attempt'
 import type { Level } from '../../../core/map/draft'
+import { useCommands } from '../../platform/commands'
 import { useT } from '../../platform/words'
 import { useMap } from '../context'
 import { Review } from '../manual/Review'
@@ -21,6 +22,7 @@ export function Submission({ level, actions, assisted, name, onBack, children }:
   const t = useT()
   const { submission } = useMap()
   const run = useWatchedRun(submission, level, actions)
+  useCommands('view', { back: onBack })
   const heading = (
     <>
       <div className="submission">
