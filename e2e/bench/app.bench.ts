@@ -74,7 +74,7 @@ test('key press', async ({ open }) => {
 
 for (const [side, most, target] of [
   [64, 2 * FRAME, '2 frames'],
-  [1024, 150, '150 ms'],
+  [1024, 4 * FRAME, '4 frames'],
 ] as const) {
   test(`stroke to route at ${side}`, async ({ launch, folder }) => {
     // Every route must pass the cell beside the tank, so each stroke there changes the optimum.
@@ -83,7 +83,8 @@ for (const [side, most, target] of [
     map.tiles[side] = ROCK
     const app = await launch({ file: folder.write('map.tank', textOf(map)) })
     await expect(app.id('best')).toHaveText(/\d/)
-    if (side > 64) await app.press('Mod+2 Mod+1')
+    await app.id('mode-edit').click()
+    await expect(app.id('design-routes')).toHaveText(/\w/)
     const time = await latencies(app, 'pointerdown', 'best', (round) =>
       app.drag([1, 0], [1, 0], round % 2 ? 'right' : 'left'),
     )
@@ -95,18 +96,20 @@ test('frame times', async ({ launch, folder }) => {
   const app = await launch()
   const times: Record<string, number[]> = { painting: [], zooming: [], panning: [], 'playing back': [] }
   for (const side of [1024, 12]) {
-    await app.menu('open', folder.write(`${side}.tank`, textOf(mixedMap(side))))
-    await expect(app.id('title')).toHaveText(`${side}.tank`)
+    await app.edit(folder.write(`${side}.tank`, textOf(mixedMap(side))))
     await expect(app.id('best')).toHaveText(/\d/)
     times.painting.push(await frameTime(app, dragAround(app, 'left')))
     await app.press('Mod+z')
-    const notch = side > 12 ? 30 : 6
+    // A pinch, which comes with Ctrl.
+    const notch = side > 12 ? 5.4 : 1.1
+    await app.page.keyboard.down('Control')
     times.zooming.push(
       await frameTime(app, () =>
         repeat(200, (i) => app.page.mouse.wheel(0, i % 160 < 80 ? -notch : notch).then(() => sleep(8))),
       ),
     )
-    await app.page.mouse.wheel(0, side > 12 ? -700 : -200)
+    await app.page.mouse.wheel(0, side > 12 ? -126.1 : -36.1)
+    await app.page.keyboard.up('Control')
     times.panning.push(await frameTime(app, dragAround(app, 'middle')))
     await app.id('mode-auto').click()
     times['playing back'].push(await frameTime(app, () => sleep(4000)))
@@ -152,6 +155,7 @@ test('memory', async ({ launch, folder }) => {
   const round = async (i: number) => {
     await app.menu('open', files[i % 2], "Don't save")
     await expect(app.id('title')).toHaveText(`${(i % 2) + 1}.tank`)
+    await app.press('Mod+1')
     await app.drag([10, 10], [20, 30])
     await app.press('Mod+2')
     await app.drive('RFRDFD')
@@ -166,7 +170,7 @@ test('memory', async ({ launch, folder }) => {
       host.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
     )
   }
-  await app.menu('open', files[1])
+  await app.edit(files[1])
   await app.drag([10, 10], [20, 30])
   await repeat(20, round)
   const early = await megabytes()
