@@ -3,10 +3,11 @@ import type { Result } from '../result'
 import { compact, spacedLinesOf, linesOf, type Line } from './decode'
 import { reading, refuse, type FileFault } from './fault'
 import { mapOf, type ParsedMap } from './grid'
-import { bounded, findOwnGrid } from './grid-file'
+import { bounded, findOwnGrid, MOST_LINES } from './grid-file'
 import { isMovingAi, readMovingAi } from './moving-ai'
 import { isPoj, readJudgeCases } from './poj'
 import { arrayGrid, findArrays } from './symbols/arrays'
+import { splitCases } from './symbols/judge-cases'
 import { isListed, type Meanings } from './symbols/meanings'
 import { explained, type FindGrid } from './symbols/survey'
 import { findTextGrid } from './symbols/text-grid'
@@ -40,6 +41,17 @@ export function textCase(lines: Line[], spaced = (): Line[] => lines): Required<
   return { find, inOwnLetters }
 }
 
+function* casesInText(text: string): Generator<() => Case> {
+  const lines = bounded(linesOf(text))
+  const plain = textCase(lines, () => bounded(spacedLinesOf(text)))
+  if (plain.inOwnLetters.ok || /^\s*tankwar/i.test(text)) return yield () => plain
+  const arrays = findArrays(text)
+  for (const rows of arrays) yield () => ({ find: (meanings) => arrayGrid(rows, meanings) })
+  const sized = arrays.length > 0 || lines.length === MOST_LINES ? [] : splitCases(lines)
+  for (const own of sized) yield () => textCase(own)
+  if (arrays.length + sized.length === 0) yield () => plain
+}
+
 /** Only a case that is asked for is checked and built, so a long file is quick to count. */
 export function* casesOf(text: string): Generator<() => Case> {
   if (isTiled(text)) {
@@ -47,12 +59,7 @@ export function* casesOf(text: string): Generator<() => Case> {
     yield () => ({ find: () => grid })
   } else if (isMovingAi(text)) yield () => ({ find: () => readMovingAi(text) })
   else if (isPoj(text)) for (const { grid } of readJudgeCases(text)) yield () => ({ find: () => grid })
-  else {
-    const plain = textCase(bounded(linesOf(text)), () => bounded(spacedLinesOf(text)))
-    const arrays = plain.inOwnLetters.ok || /^\s*tankwar/i.test(text) ? [] : findArrays(text)
-    if (arrays.length === 0) yield () => plain
-    for (const rows of arrays) yield () => ({ find: (meanings) => arrayGrid(rows, meanings) })
-  }
+  else yield* casesInText(text)
 }
 
 export function readCase({ find, inOwnLetters }: Case, meanings?: Meanings): ParsedMap {

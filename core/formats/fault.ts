@@ -61,7 +61,10 @@ export type FileFault = Place & { symbols?: SymbolsHint } & (
   )
 
 export type FileNote = { line: number } & (
-  { code: 'took-title'; title: string } | { code: 'unknown-key'; key: string } | FenNote
+  | { code: 'took-title'; title: string }
+  | { code: 'unknown-key'; key: string }
+  | { code: 'passed-over'; text: string }
+  | FenNote
 )
 
 class Refusal extends Error {

@@ -56,7 +56,12 @@ export function readPreamble(lines: Line[], separator: Separator | undefined, ju
   return preamble
 }
 
-export function settingsIn({ keys, title, size, length }: Preamble): Partial<Grid> {
+export function settingsIn({
+  keys,
+  title,
+  size,
+  length,
+}: Preamble): Pick<Grid, 'settings' | 'notes' | 'size' | 'isFragment'> {
   const notes: FileNote[] = []
   return {
     settings: settingsOf<Draft & Attempt>(KEYS, keys, title, notes),

@@ -2,7 +2,7 @@
 import { fold } from '../decode'
 import { gridOf, type Grid } from '../grid'
 import { checkHeight, checkWidth, commonLength, type Row } from '../rows'
-import { charactersOf, filled, oddOnes } from './layout'
+import { charactersOf, filled, isSplitBySpaces, oddOnes, rowOf } from './layout'
 import { listsIn, type Atom, type List } from './literals'
 import { isListed, type Meanings } from './meanings'
 
@@ -112,6 +112,16 @@ const isWordless = (rows: readonly Row[]): boolean =>
 export function arrayGrid(rows: readonly Row[], meanings: Meanings): Grid {
   for (const { line, cells } of rows) checkWidth(line, cells.length)
   checkHeight(rows[rows.length - 1].line, rows.length)
+  const lines = rows.map(({ line, cells }) => ({ number: line, text: Array.from(cells).join('') }))
+  // Quoted rows may be split into cells in their turn, as in "X  Bf X".
+  const hasWords =
+    !isListed(meanings, ' ') && lines.some(({ text }) => /\w\w/.test(text)) && isSplitBySpaces(lines, false)
+  if (hasWords)
+    return gridOf(
+      'array',
+      lines.map((line) => rowOf(line, 'words')),
+      { spaces: 'gaps' },
+    )
   const isSpaced = isListed(meanings, ' ') && rows.some(({ cells }) => cells.includes(' '))
   return gridOf('array', isSpaced ? filled(rows) : rows)
 }

@@ -12,7 +12,7 @@ const STARTS = ['S', 'START', 'A', 'P', '@', 'Y', 'T', 'M', 'I', '起', '2']
 const GOALS = ['X', 'E', 'END', 'EXIT', 'G', 'GOAL', 'T', 'F', 'D', 'B', '*', '$', '终', '3']
 
 const HABITS: readonly (readonly [RegExp, Brush])[] = [
-  [/^(space|[._·□⬜░0o]|-1|floor|empty|path|road|grass|false|空|路)$/iu, 'ground'],
+  [/^(space|[._·□⬜░0oe]|-1|floor|empty|path|road|grass|false|空|路)$/iu, 'ground'],
   [/^(B[\da-f]|brick|砖)$/i, 'brick'],
   [/^(T[\da-f]|steel|钢)$/i, 'steel'],
   [/^(~|water|river|水|河)$/i, 'river'],

@@ -34,9 +34,10 @@ function isSplitBy(lines: readonly Line[], separator: Separator): boolean {
 }
 
 /** Rows such as "XXX X" are characters with spaces among them, unless nearly all have as many words. */
-function isSplitBySpaces(lines: readonly Line[], spaceIsSymbol: boolean): boolean {
+export function isSplitBySpaces(lines: readonly Line[], spaceIsSymbol: boolean): boolean {
   const rows = lines.map((line) => split(line, 'words'))
-  const isCell = (word: string): boolean => (spaceIsSymbol ? NUMBER : WORD).test(word)
+  const isCell = (word: string): boolean =>
+    (spaceIsSymbol ? NUMBER : WORD).test(word) && !/^(\D)\1\1+$/.test(word)
   const fitting = rows.filter((words) => words.length > 1 && words.every(isCell))
   const uneven = oddOnes(fitting.map((words) => words.length))
   const below = rows.slice(1).flat().join('')

@@ -47,6 +47,10 @@ describe('the same maze in every wrapper', () => {
     ['3 4 9\n***E\n*...\nS.*.\n0 0', '*=#,S=T,E=X'],
     ['⬛️⬛️⬛️⭐\n⬛️⬜️⬜️⬜️\n🚗⬜️⬛️⬜️', '⬛=rock,⭐=star,🚗=tank,other=ground'],
     ['1113\n1000\n2010', DIGITS],
+    ['3 4\n1 1 1 3\n1 0 0 0\n2 0 1 0\n3 1\n1 4', DIGITS],
+    ['1\n3 4\n***E\n*...\nS.*.', '*=#,S=T,E=X'],
+    ['; 1\n\n###B\n#\nA #', SPACES],
+    ['{"map": ["Bf Bf Bf E", "Bf X  X  X", "P  X  Bf X"]}', 'Bf=rock,X=ground,P=tank,E=star'],
     ['4 3\n1113\n1000\n2010', DIGITS],
     ['3 4\n1 1 1 3\n1 0 0 0\n2 0 1 0', DIGITS],
     ['1 1 1 3\n1 0 0 0\n2 0 1 0', `space=ground,${DIGITS}`],
@@ -114,6 +118,12 @@ test.each([
   ['type octile\nheight 1\nwidth 3\nmap\n.T@', 'T=brick', '.B#'],
   ['1\n1 3\nYET', '', 'T.X'],
 ])('%j with %j', (source, flag, rows) => expect(read(source, flag)).toBe(rows))
+
+test("a judge's input in other symbols has cases too", () => {
+  const input = '1 3\nS.E\n2 2\nE*\n.S\n0 0'
+  expect(read(input, 'S=T,E=X,*=#')).toContain('2 cases')
+  expect(read(input, 'S=T,E=X,*=#', 2)).toBe('X#/.T')
+})
 
 test('several grids in one program are cases', () => {
   const levels = 'levels = [\n["T..", "...", "..X"],\n["X..", "...", "..T"]]'

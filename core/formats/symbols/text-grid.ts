@@ -1,9 +1,11 @@
 // Finds the grid in lines of symbols that are not known yet, so nothing here leans on our own letters.
 import { MAX_SIDE } from '../../map/draft'
-import { compact, fold, isBlank, type Line } from '../decode'
+import { fold, isBlank, type Line } from '../decode'
+import { excerpt } from '../fault'
 import { gridOf, type Grid } from '../grid'
 import { isKeyLine, readPreamble, settingsIn } from '../preamble'
 import { checkHeight, commonLength, sizeLineOf, TANK_ALPHABET, type Row, type SizeLine } from '../rows'
+import { numbersOn } from './judge-cases'
 import { filled, layoutOf, rowOf, spacedRow, spacesIn, withoutEmptyCells, type Layout } from './layout'
 import { isListed, ownMeaning, type Meanings } from './meanings'
 
@@ -13,7 +15,7 @@ interface Below {
   readonly width: number
 }
 
-/** A title has letters, and is mostly made of symbols that the rows do not have. */
+/** A title has letters or is a comment, and is mostly made of symbols that the rows do not have. */
 function isTitle(line: Line, { cells }: Row, { rows, width }: Below, meanings: Meanings): boolean {
   const symbols = Array.from(cells).filter((symbol) => symbol.trim())
   const isKnown = (symbol: string): boolean =>
@@ -24,7 +26,7 @@ function isTitle(line: Line, { cells }: Row, { rows, width }: Below, meanings: M
   )
   const isMostlyNovel = 2 * symbols.filter((symbol) => novel.has(symbol)).length > symbols.length
   const fits = symbols.length === width || Array.from(fold(line.text)).length === width
-  return isMostlyNovel && letters.length >= (fits ? 3 : 1)
+  return isMostlyNovel && (letters.length >= (fits ? 3 : 1) || /^\s*(;|\/\/)/.test(line.text))
 }
 
 /** ROWS COLUMNS either way round, perhaps with more numbers after them, or the side of a square. */
@@ -61,12 +63,13 @@ function spacedRows(lines: readonly Line[], visible: readonly Line[], size: Size
   return filled(withEmptyRows(body).map(spacedRow), width)
 }
 
-/** Judges end their input with a size of nothing. */
-function withoutEndMark(lines: Line[], layout: Layout): Line[] {
-  const [before, last] = lines.slice(-2)
-  const isMark =
-    lines.length > 2 && compact(last.text) === '00' && sizeLineOf(last) && /^\s*\d+\s+\d/.test(lines[0].text)
-  return isMark && rowOf(before, layout).cells.length !== 2 ? lines.slice(0, -1) : lines
+/** After as many rows as its size says, a judge's input may have a start and a goal, or "0 0". */
+function withoutTrailer(lines: Line[], layout: Layout): Line[] {
+  const [rows = 0, columns] = (lines.length > 0 && numbersOn(lines[0])) || []
+  const trailer = lines.slice(rows + 1)
+  const fits = (line: Line): boolean => rowOf(line, layout).cells.length === columns
+  const isTrailer = rows > 0 && trailer.length <= 2 && trailer.every((line) => numbersOn(line) && !fits(line))
+  return isTrailer && lines.slice(1, rows + 1).every(fits) ? lines.slice(0, rows + 1) : lines
 }
 
 export function findTextGrid(all: readonly Line[], meanings: Meanings): Grid {
@@ -76,7 +79,7 @@ export function findTextGrid(all: readonly Line[], meanings: Meanings): Grid {
   const layout = layoutOf(2 * unsized.length > candidates.length ? unsized : candidates, meanings)
   const hasSpaces = layout === 'characters' && isListed(meanings, ' ')
   const separator = layout === 'words' || layout === 'characters' ? undefined : layout
-  const visible = withoutEndMark(everyVisible, layout)
+  const visible = withoutTrailer(everyVisible, layout)
 
   const judge =
     <Verdict>(test: (line: Line, row: Row, below: Below) => Verdict) =>
@@ -107,8 +110,14 @@ export function findTextGrid(all: readonly Line[], meanings: Meanings): Grid {
     : body.map((line) => rowOf(line, layout))
   const isPlain =
     layout === 'characters' || (layout === 'words' && !/^[\d\s-]*$/.test(body.at(0)?.text ?? ''))
+  const details = settingsIn(preamble)
+  const trailer = everyVisible.slice(visible.length).filter((line) => numbersOn(line)?.some(Boolean))
+  const passedOver = trailer.map(
+    ({ number: line, text }) => ({ code: 'passed-over', line, text: excerpt(text.trim()) }) as const,
+  )
   return gridOf(separator ? 'sheet' : 'grid', separator ? withoutEmptyCells(rows) : rows, {
-    ...settingsIn(preamble),
+    ...details,
+    notes: [...details.notes, ...passedOver],
     spaces: !isPlain ? 'none' : layout === 'words' && rows.some(hasWord) ? 'gaps' : spacesIn(body),
   })
 }

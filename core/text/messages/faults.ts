@@ -184,6 +184,10 @@ export const FAULTS = {
   ],
 
   'note.took-title': ['took "{{title}}" as the title', '已把“{{title}}”作为标题'],
+  'note.passed-over': [
+    'passed over "{{text}}", which follows the last row',
+    '已略过最后一行之后的“{{text}}”',
+  ],
   'note.unknown-key': [
     'unknown key "{{key}}"; it is kept, and has no effect',
     '未知的设置项“{{key}}”，已保留但不起作用',
