@@ -7,7 +7,7 @@ import { checkLevel } from '../core/map/draft'
 import { EMPTY_HEADING, MAX_PACK_MAPS, type Pack } from '../core/packs/pack'
 import { formatReadablePack } from '../core/packs/write'
 import { describeFault, describeNote } from '../core/text/describe'
-import { submissionsAt } from '../host/submissions'
+import { filesBelow } from '../host/class/folders'
 import { expandWildcards } from '../host/wildcards'
 import { contentOfFound, nameOf, orStop, readInput } from './input'
 import { deliver, type OutputOptions } from './output'
@@ -36,7 +36,7 @@ function isFolder(path: string): boolean {
 
 /** A folder may hold other things than maps. Only a fault in one of our own files stops the command. */
 function* mapsInFolder(folder: string, symbols?: Meanings): Generator<MapsOfFile> {
-  for (const file of inOrder(submissionsAt(folder, null))) {
+  for (const file of inOrder(filesBelow({ file: folder, path: folder }).map((found) => found.file))) {
     const content = contentOfFound(file)
     const read = content.ok ? parseMaps(content.value, symbols) : content
     if (read.ok || /\.tanks?$/i.test(file)) yield { file, ...orStop(file, read) }

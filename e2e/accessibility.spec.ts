@@ -2,6 +2,7 @@ import { expectAccessible } from './axe'
 import { test } from './fixtures'
 import { tour } from './tour'
 import { tourCheck } from './tour-check'
+import { tourClass } from './tour-class'
 import { tourPacks } from './tour-packs'
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -11,6 +12,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     await tour(app, folder, (screen) => expectAccessible(app, screen))
     await tourPacks(app, folder, (screen) => expectAccessible(app, screen))
+    await tourClass(app, folder, (screen) => expectAccessible(app, screen))
     await tourCheck(app, folder, (screen) => expectAccessible(app, screen))
   })
 }

@@ -1,16 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { MOST_CHARACTERS, safeFileName } from '../core/text/file-name'
 
-const MOST_CHARACTERS = 60
-
-/** Anybody's text made fit to be a file's name on every system. */
-export function safeFileName(name: string, most = MOST_CHARACTERS): string {
-  const cleaned = Array.from(name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' '))
-    .slice(0, most)
-    .join('')
-  const stem = cleaned.replace(/^[\s.]+|[\s.]+$/g, '') || 'map'
-  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem) ? `_${stem}` : stem
-}
+export { safeFileName }
 
 /** A safe name, without its extension, that no file in the folder has: "ford", "ford 2", "ford 3"… */
 export function unusedName(folder: string, name: string, extension: string): string {

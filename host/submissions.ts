@@ -7,17 +7,10 @@ import { fileBytes, heldBytes } from './class/bytes'
 import { filesBelow, type OnDisk } from './class/folders'
 import { isOurMarks } from './class/our-marks'
 import { packedOf, unpack, type Found } from './class/unpack'
-import { identityOf, isSameFile } from './paths'
+import { identityOf } from './paths'
 import { causeOf, type Content } from './read'
 
 export type { Found }
-
-/** The paths of the files below a folder, without the map. */
-export function submissionsAt(path: string, mapPath: string | null): string[] {
-  return filesBelow({ file: path, path })
-    .map(({ file }) => file)
-    .filter((file) => mapPath === null || file === path || !isSameFile(file, mapPath))
-}
 
 const unreadable = (cause: string): Content => fail<FileFault>({ code: 'unreadable', cause })
 

@@ -86,10 +86,10 @@ test('without vary, a copy only gains its student', () => {
 })
 
 test.each([
-  ['../../x', '_.._x'],
-  ['a:b\\c\u001b[2J', 'a_b_c [2J'],
+  ['../../x', 'x'],
+  ['a:b\\c\u001b[2J', 'a b c [2J'],
   ['NUL', '_NUL'],
-  ['...', '_'],
+  ['...', 'map'],
   ['名'.repeat(500), '名'.repeat(56)],
 ])('the name %j stays a file in its folder', (name, expected) => {
   expect(fileNameOf(name)).toBe(expected)

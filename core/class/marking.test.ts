@@ -82,11 +82,13 @@ describe('whose file', () => {
       '王伟/1.txt': BEST[0],
       'x/1.txt': BEST[0],
       '02401/a.tanks': handIn(ANN, []),
+      'b.tanks': handIn({ id: '7', name: 'Bo' }),
     })
     expect(unmatched).toMatchObject([
       { reason: { code: 'names-several', students: '02404 王伟, 02405 王伟' }, needsOwner: true },
       { reason: { code: 'names-nobody' }, needsOwner: true },
       { reason: { code: 'no-run' }, student: 0, needsOwner: false },
+      { reason: { code: 'names-stranger', signed: '7 Bo' }, needsOwner: true },
     ])
   })
 
@@ -222,14 +224,12 @@ describe('what comes out', () => {
   test('feedback has a page each, in which names stay text and mistakes are explained', () => {
     const pages = [...feedbackPages(english, book, UNWATCHED)]
     expect(pages.map(({ file }) => file)).toEqual([
-      '1001__script__.html',
+      '1001_ script.html',
       '1002_=1+1.html',
       'Class (2).html',
       'class.html',
     ])
-    expect(pages[0].html).toMatch(
-      /&#60;script&#62;.*Action 1 \(Fire\), at row 1, column 1: a wasted shot.*<svg/s,
-    )
+    expect(pages[0].html).toMatch(/&#60;script&#62;.*Action 1 \(Fire\), at \(0, 0\): a wasted shot.*<svg/s)
     expect(pages[0].html).not.toMatch(/<script|(src|href)="http/)
     expect(pages[3].html).toContain('wasted shot. 2 students lost 3 in all')
   })

@@ -116,7 +116,7 @@ export function markClass(marking: Marking, watch: Watch): ClassMarks {
     const owner = owners[index]
     if (owner.student === null) {
       const needsOwner = work.letters !== null || work.runs.length > 0
-      const reason = (!needsOwner && work.problem) || whyNobody(students, owner.candidates)
+      const reason = (!needsOwner && work.problem) || whyNobody(work, students, owner.candidates)
       unmatched.push({ ...placeOf(work), reason, student: null, needsOwner })
       continue
     }
@@ -156,8 +156,13 @@ export function markClass(marking: Marking, watch: Watch): ClassMarks {
   }
 }
 
-function whyNobody(students: readonly Student[], candidates: readonly number[]): UnmatchedReason {
-  if (candidates.length === 0) return { code: 'names-nobody' }
+function whyNobody(
+  work: Handed,
+  students: readonly Student[],
+  candidates: readonly number[],
+): UnmatchedReason {
+  const signed = labelOf(work.signed) || work.authors.at(0)
+  if (candidates.length === 0) return signed ? { code: 'names-stranger', signed } : { code: 'names-nobody' }
   const named = candidates.slice(0, MOST_CANDIDATES_NAMED).map((student) => labelOf(students[student]))
   return { code: 'names-several', students: named.join(', ') + (named.length < candidates.length ? '…' : '') }
 }

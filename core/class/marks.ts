@@ -35,7 +35,11 @@ export interface StudentMarks extends Student {
 }
 
 export type UnmatchedReason =
-  WorkProblem | LettersProblem | { code: 'names-nobody' } | { code: 'names-several'; students: string }
+  | WorkProblem
+  | LettersProblem
+  | { code: 'names-nobody' }
+  | { code: 'names-stranger'; signed: string }
+  | { code: 'names-several'; students: string }
 
 /** A file that did not count, or not in full. */
 export interface Unmatched extends Place {

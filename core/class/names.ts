@@ -1,5 +1,6 @@
 // Ids and names as people type them, and as they may safely be shown.
 import { fold } from '../formats/decode'
+import { safeFileName } from '../text/file-name'
 
 export interface Student {
   /** Either may be empty, but not both. */
@@ -44,13 +45,10 @@ export function labelOf({ id, name }: Student): string {
   return `${id} ${name}`.trim()
 }
 
-const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i
 /** Of four bytes each at most, so that a name and its ending stay within the 255 bytes that disks allow. */
 const MOST_FILE_NAME_CHARACTERS = 56
 
-/** A file name without its ending, that every system takes, that is not hidden, and that stays in its folder. */
+/** A file's name without its ending, such as 0102_张三. */
 export function fileNameOf(...parts: string[]): string {
-  const joined = inert(parts.filter(Boolean).join('_')).replace(/[\\/:*?"<>|]/g, '_')
-  const short = Array.from(joined).slice(0, MOST_FILE_NAME_CHARACTERS).join('')
-  return short.replace(/^[-.\s]+|[.\s]+$/g, '').replace(DEVICE, '_$1') || '_'
+  return safeFileName(inert(parts.filter(Boolean).join('_')), MOST_FILE_NAME_CHARACTERS)
 }

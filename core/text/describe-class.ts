@@ -18,6 +18,7 @@ export function mapTitle(t: Translate, maps: readonly Named[], map: number): str
 export function describeUnmatched(t: Translate, reason: UnmatchedReason): string {
   switch (reason.code) {
     case 'names-nobody':
+    case 'names-stranger':
     case 'names-several':
     case 'finishes-none':
     case 'finishes-several':
@@ -40,8 +41,7 @@ export function describeGrounds(
 }
 
 export function describePlace(t: Translate, board: Size, cell: number): string {
-  const { x, y } = pointAt(board, cell)
-  return t('class.place', { row: y + 1, column: x + 1 })
+  return t('class.place', pointAt(board, cell))
 }
 
 export function describeSharedMistake(

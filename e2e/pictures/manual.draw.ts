@@ -2,8 +2,9 @@ import { join } from 'node:path'
 import { ROOT } from '../app'
 import { test } from '../fixtures'
 import { tour } from '../tour'
+import { tourClass } from '../tour-class'
 
-const WANTED = { en_US: ['home', 'edit', 'review', 'searches', 'grading'], zh_CN: ['review'] }
+const WANTED = { en_US: ['home', 'edit', 'review', 'searches', 'class'], zh_CN: ['review', 'class'] }
 /** Long enough for explosions to end. */
 const SETTLE_MS = 1600
 
@@ -12,14 +13,16 @@ for (const [language, screens] of Object.entries(WANTED)) {
     const app = await launch({ language })
     await app.resize(1280, 800)
     await app.page.emulateMedia({ colorScheme: 'dark' })
-    await tour(app, folder, async (screen) => {
+    const draw = async (screen: string) => {
       if (!screens.includes(screen)) return
       await app.page.waitForTimeout(SETTLE_MS)
       const path = join(ROOT, 'docs/pictures', `${screen}${language === 'zh_CN' ? '-zh' : ''}.png`)
       await app.page.screenshot({
         path,
-        clip: screen === 'grading' ? { x: 0, y: 0, width: 1280, height: 420 } : undefined,
+        clip: screen === 'class' ? { x: 0, y: 0, width: 1280, height: 450 } : undefined,
       })
-    })
+    }
+    await tour(app, folder, draw)
+    await tourClass(app, folder, draw)
   })
 }

@@ -6,7 +6,7 @@ import type { ClassInput } from '../../electron/classroom/setup'
 import type { Classroom } from '../model/classroom'
 import { useProgress } from '../platform/useJob'
 import { useT } from '../platform/words'
-import { Unmatched } from './Unmatched'
+import { FileNotes } from './FileNotes'
 
 const MOST_LISTED = 3
 
@@ -149,7 +149,7 @@ export function Files({ classroom }: { classroom: Classroom }): ReactElement {
           {describeUnmarkable(t, unmarkable)}
         </p>
       )}
-      {book && <Unmatched {...{ classroom, book }} />}
+      {book && <FileNotes {...{ classroom, book }} />}
     </main>
   )
 }

@@ -14,7 +14,7 @@ import { call } from '../platform/bridge'
 import { useT } from '../platform/words'
 import { Busy } from '../ui/Busy'
 import { Stat, Workspace } from '../ui/Workspace'
-import { classRoutesPainter } from './routes-painter'
+import { beside, classRoutesPainter } from './routes-painter'
 
 const MOST_SHOWN = 8
 
@@ -81,7 +81,8 @@ export function Lesson(props: Props): ReactElement {
   useZoomCommands('screen', camera)
 
   const overlay = useMemo(
-    () => stacked(lesson && classRoutesPainter(draft, lesson), routePainter(draft, best.corners, 'best')),
+    () =>
+      stacked(lesson && classRoutesPainter(draft, lesson), beside(routePainter(draft, best.corners, 'best'))),
     [draft, best, lesson],
   )
   const marks = useMemo(

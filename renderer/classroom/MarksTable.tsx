@@ -38,6 +38,9 @@ function Row({ classroom, book, student, row, stop }: RowProps): ReactElement {
   const t = useT()
   const { id, name, marks, total, flags, grounds } = book.students[student]
   const why = grounds.slice(0, 20).map((each) => describeGrounds(t, book, each))
+  const others = grounds.flatMap((each) =>
+    'other' in each ? [book.students[each.other].name || book.students[each.other].id] : [],
+  )
   return (
     <tr aria-rowindex={row + 2} style={{ height: ROW }}>
       <td className="is-id" title={id}>
@@ -80,7 +83,7 @@ function Row({ classroom, book, student, row, stop }: RowProps): ReactElement {
             {t(`flag.${flag}`)}
           </span>
         ))}
-        <span className="muted small">{why.join(' · ')}</span>
+        <span className="muted small">{[...new Set(others)].join(t('class.comma'))}</span>
       </td>
     </tr>
   )

@@ -3,6 +3,8 @@ import { pointAt, type Size } from '../../core/map/geometry'
 import { outline } from '../art/pen'
 import { centreOf, type Painter } from '../board/view'
 
+const widestOf = (scale: number): number => Math.min(18, scale * 0.28)
+
 /** How many students drove between each two neighbouring cells, either way. */
 function trafficOf(board: Size, routes: Lesson['routes']): Map<number, number> {
   const traffic = new Map<number, number>()
@@ -33,9 +35,17 @@ export function classRoutesPainter(board: Size, { routes, driven }: Lesson): Pai
           pen.moveTo(x, y)
           pen.lineTo(x + (edge & 1 ? 0 : view.scale), y + (edge & 1 ? view.scale : 0))
         }
-        const width = 1.5 + (Math.min(18, view.scale * 0.3) * count) / driven
+        const width = 1.5 + (widestOf(view.scale) * count) / driven
         outline(pen, isCasing ? view.palette.casing : view.palette.player, isCasing ? width + 2.5 : width)
       }
     }
+  }
+}
+
+/** Moves a route clear of the widest road. */
+export function beside(route: Painter): Painter {
+  return (pen, view) => {
+    const shift = 4 + widestOf(view.scale) / 2
+    route(pen, { ...view, x: view.x + shift, y: view.y + shift })
   }
 }

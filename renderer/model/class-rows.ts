@@ -23,6 +23,10 @@ export function passes({ marks, flags }: StudentMarks, filter: Filter): boolean 
   return filter === 'all' || flags.length > 0
 }
 
+export function hasDriven({ marks }: StudentMarks): boolean {
+  return marks.some(({ status }) => status !== 'missing')
+}
+
 export function isFoundBy({ id, name }: Student, search: string): boolean {
   return search.split(/\s+/).every((word) => [id, name].some((text) => nameKey(text).includes(nameKey(word))))
 }

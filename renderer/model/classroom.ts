@@ -8,7 +8,7 @@ import type { ClassInput, ClassSetup, SetupChange } from '../../electron/classro
 import { Superseded, type Bridge } from '../platform/bridge'
 import { dismiss, notify } from '../platform/notices'
 import { t } from '../platform/words'
-import { ALL_STUDENTS, type Selection } from './class-rows'
+import { ALL_STUDENTS, hasDriven, type Selection } from './class-rows'
 import { reportSave } from './report-save'
 
 export const CLASS_TABS = ['files', 'marks', 'maps'] as const
@@ -85,7 +85,7 @@ export class Classroom {
       if (!graded?.ok) return this.store.setState({ status: 'waiting', unmarkable: graded?.error ?? null })
       const book = graded.value
       // With nothing marked, the reasons are what there is to see.
-      const hasMarks = book.students.some(({ marks }) => marks.some(({ status }) => status !== 'missing'))
+      const hasMarks = book.students.some(hasDriven)
       this.store.setState({
         status: 'graded',
         book,

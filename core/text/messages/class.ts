@@ -51,6 +51,10 @@ export const CLASS = {
     'neither its path nor its content names a student',
     '路径和内容里都找不到对应的学生',
   ],
+  'unmatched.names-stranger': [
+    'it is signed {{signed}}, who is not on the roster',
+    '署名是 {{signed}}，但名单里没有这个人',
+  ],
   'unmatched.names-several': ['it could be from any of {{students}}', '可能属于多名学生：{{students}}'],
   'unmatched.finishes-none': [
     "its name has no map's number, and its letters finish no map",
@@ -105,7 +109,7 @@ export const CLASS = {
     '第 {{number}} 题无法评分。{{problem}}',
   ],
   'class.students': [['{{count}} student', '{{count}} students'], '{{count}} 名学生'],
-  'class.place': ['row {{row}}, column {{column}}', '第 {{row}} 行第 {{column}} 列'],
+  'class.place': ['({{x}}, {{y}})', '位置 ({{x}}, {{y}})'],
   'class.lesson': [
     'The optimum is {{best}}. Of {{driven}} who drove, {{finished}} finished and {{optimal}} matched it.',
     '最优消耗为 {{best}}。{{driven}} 人作答，{{finished}} 人完成，{{optimal}} 人达到最优。',

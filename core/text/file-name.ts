@@ -1,0 +1,10 @@
+export const MOST_CHARACTERS = 60
+
+/** Anybody's text made fit to be a file's name on every system. */
+export function safeFileName(name: string, most = MOST_CHARACTERS): string {
+  const cleaned = Array.from(name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' '))
+    .slice(0, most)
+    .join('')
+  const stem = cleaned.replace(/^[\s.]+|[\s.]+$/g, '') || 'map'
+  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem) ? `_${stem}` : stem
+}

@@ -1,0 +1,149 @@
+import { useState, type ReactElement, type ReactNode } from 'react'
+import type { Gradebook } from '../../core/class/gradebook'
+import type { Place } from '../../core/class/handed'
+import { labelOf, type Student } from '../../core/class/names'
+import { describeGrounds, describeUnmatched } from '../../core/text/describe-class'
+import { hasDriven, isFoundBy } from '../model/class-rows'
+import type { Classroom } from '../model/classroom'
+import { showDialog } from '../platform/dialogs'
+import { useT } from '../platform/words'
+import { Dialog } from '../ui/Dialog'
+import { TextField } from '../ui/fields'
+
+interface Props {
+  classroom: Classroom
+  book: Gradebook
+}
+
+const AT_A_TIME = 100
+
+function GiveDialog({ classroom, book: { students }, place }: Props & { place: Place }): ReactElement {
+  const t = useT()
+  const [search, setSearch] = useState('')
+  const [picked, setPicked] = useState<number | null>(null)
+  const isEmptyHanded = (student: number): boolean => !hasDriven(students[student])
+  // Whoever seems to have handed in nothing is the likeliest owner.
+  const listed = [...students.keys()]
+    .filter((student) => isFoundBy(students[student], search))
+    .sort((a, b) => Number(isEmptyHanded(b)) - Number(isEmptyHanded(a)))
+  const chosen = listed.length === 1 ? listed[0] : (listed.find((student) => student === picked) ?? null)
+  const confirm = {
+    text: t('classroom.give'),
+    disabled: chosen === null,
+    run: () => classroom.match(place, chosen),
+  }
+  return (
+    <Dialog title={t('classroom.whose')} confirm={confirm}>
+      <p className="muted class-path">{place.file}</p>
+      <TextField label={t('classroom.search')} value={search} onChange={setSearch} />
+      <select
+        className="class-students"
+        size={6}
+        aria-label={t('class.student')}
+        value={chosen ?? ''}
+        onChange={(event) => setPicked(Number(event.target.value))}
+      >
+        <option hidden value="" />
+        {listed.map((student) => (
+          <option key={student} value={student}>
+            {isEmptyHanded(student)
+              ? t('classroom.emptyHanded', { student: labelOf(students[student]) })
+              : labelOf(students[student])}
+          </option>
+        ))}
+      </select>
+    </Dialog>
+  )
+}
+
+interface ListProps<Item> {
+  title: string
+  testId: string
+  items: readonly Item[]
+  children(this: void, item: Item): ReactNode
+}
+
+function FileList<Item>({ title, testId, items, children }: ListProps<Item>): ReactElement | null {
+  const t = useT()
+  const [shown, setShown] = useState(AT_A_TIME)
+  if (items.length === 0) return null
+  return (
+    <section className="class-files" data-testid={testId}>
+      <h3>{title}</h3>
+      <ul>
+        {items.slice(0, shown).map((item, row) => (
+          <li key={row}>{children(item)}</li>
+        ))}
+      </ul>
+      {items.length > shown && (
+        <button onClick={() => setShown(shown + AT_A_TIME)}>{t('classroom.more')}</button>
+      )}
+    </section>
+  )
+}
+
+function Note({ file, owner, text }: { file: string; owner?: Student; text?: string }): ReactElement {
+  return (
+    <div>
+      <p className="class-path">{file}</p>
+      <p className="muted small">
+        {owner && <span className="tag">{labelOf(owner)}</span>}
+        {text}
+      </p>
+    </div>
+  )
+}
+
+/** The files that did not count, with those that lack only an owner first; those given by hand; and those flagged. */
+export function FileNotes({ classroom, book }: Props): ReactElement {
+  const t = useT()
+  const { students, matchedByHand } = book
+  const unmatched = book.unmatched.toSorted((a, b) => Number(b.needsOwner) - Number(a.needsOwner))
+  const flagged = students.flatMap((owner) => owner.grounds.map((grounds) => ({ owner, grounds })))
+  const hasMarks = students.some(hasDriven)
+  return (
+    <>
+      {unmatched.length === 0 && (
+        <p className="muted">{t(hasMarks ? 'classroom.allCounted' : 'classroom.noFiles')}</p>
+      )}
+      <FileList
+        title={t('classroom.notCounted', { count: unmatched.length })}
+        testId="unmatched"
+        items={unmatched}
+      >
+        {(place) => (
+          <>
+            <Note
+              file={place.file}
+              owner={place.student === null ? undefined : students[place.student]}
+              text={describeUnmatched(t, place.reason)}
+            />
+            {place.needsOwner && students.length > 0 && (
+              <button
+                data-testid="give"
+                onClick={() => showDialog(<GiveDialog {...{ classroom, book, place }} />)}
+              >
+                {t('classroom.giveTo')}
+              </button>
+            )}
+          </>
+        )}
+      </FileList>
+      <FileList title={t('classroom.matched')} testId="matched" items={matchedByHand}>
+        {(place) => (
+          <>
+            <Note file={place.file} owner={students[place.student]} />
+            <button className="quiet" onClick={() => void classroom.match(place, null)}>
+              {t('classroom.takeBack')}
+            </button>
+          </>
+        )}
+      </FileList>
+      <FileList title={t('classroom.flagged')} testId="flagged" items={flagged}>
+        {({ owner, grounds }) => (
+          <Note file={grounds.file} owner={owner} text={describeGrounds(t, book, grounds)} />
+        )}
+      </FileList>
+    </>
+  )
+}
