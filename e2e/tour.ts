@@ -41,6 +41,10 @@ export async function tour(app: App, folder: Folder, visit: (screen: string) => 
   await visit('edit')
   await app.press('Mod+z Mod+z')
   for (const id of ['new', 'random', 'resize', 'settings', 'help'] as const) await dialog(id)
+  await app.menu('open', folder.write('maze.txt', '#####\n#S  #\n# #E#\n#####'))
+  await expect(app.id('symbols-outcome')).toHaveText('5×4')
+  await visit('symbols')
+  await app.press('Escape')
 
   await app.id('mode-manual').click()
   await app.drive('URRRFFRRUUURRUUU')

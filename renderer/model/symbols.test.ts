@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import type { Choices } from '../../core/formats/symbols/choose'
 import { valueOf } from '../../core/testing/maps'
+import { DirectMain } from '../../electron/testing/direct-bridge'
 import { useNotices } from '../platform/notices'
 import { Rig } from './testing/rig'
 
@@ -75,4 +77,17 @@ test('spaces between cells can be made cells, and two tanks are refused before o
   expect((await dialogOf(rig).offer(choices.with(0, ['o', 'tank']))).draft).toMatchObject({
     error: { code: 'second-tank' },
   })
+})
+
+test('the choices that version 0.2 stored are offered', async () => {
+  const main = new DirectMain()
+  main.write('profile/symbols.json', readFileSync('e2e/stored/0.2/symbols.json', 'utf8'))
+  const rig = await Rig.start(main)
+  await rig.desk.openDropped('A # #\n# # B')
+  expect((await dialogOf(rig).offer()).choices).toEqual([
+    ['#', 'river'],
+    ['A', 'tank'],
+    ['B', 'star'],
+    ['space', null],
+  ])
 })

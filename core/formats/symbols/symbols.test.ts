@@ -7,6 +7,7 @@ import { translator } from '../../text/translate'
 import type { Source } from '../decode'
 import { parseMap } from '../parse'
 import { rowsOf } from '../write'
+import { offerSymbols } from './choose'
 import { formatMeanings, parseMeanings } from './flag'
 
 function read(source: Source, flag = '', caseNumber?: number) {
@@ -205,6 +206,8 @@ describe('no input makes a reader throw', () => {
   const holds = (sources: fc.Arbitrary<Source>, runs: number) =>
     fc.assert(
       fc.property(sources, meanings, (source, given) => {
+        const offer = offerSymbols({ source, caseNumber: 1, choices: given ?? null, earlier: [] })
+        if (offer.ok) expect(offer.value.choices.length).toBeGreaterThanOrEqual(offer.value.counts.size)
         const map = parseMap(source, 1, given)
         if (map.ok)
           expect(map.value.draft.tiles.length).toBe(map.value.draft.width * map.value.draft.height || NaN)
