@@ -1,6 +1,7 @@
 // A check's result, as text and as JSON.
 import type { CheckResult, Exhibit, Failure, Report } from '../core/check/report'
 import { SUITE_SIZE } from '../core/check/problem'
+import { inPojLetters } from '../core/check/tank/problem'
 import { BOARD, type Position } from '../core/labs/xiangqi/position'
 import type { Verdict } from '../core/labs/xiangqi/verdict'
 import { describeDiagnosis, describeFlaw, describeScore } from '../core/text/describe-check'
@@ -38,28 +39,34 @@ function section(key: MessageKey, text: string): string[] {
   return text.includes('\n') ? [labelled(key, ''), ...indented(text.split('\n'))] : [labelled(key, text)]
 }
 
-function boardOf(position: Position, { moves }: Verdict): string[] {
+function boardOf(position: Position, { moves, facing }: Verdict): string[] {
   const points = Array.from({ length: BOARD.rows.most }, () => Array<string>(BOARD.columns.most).fill('.'))
   for (const { kind, row, column } of position.red) points[row - 1][column - 1] = kind
   points[position.black.row - 1][position.black.column - 1] = 'g'
-  const escapes = moves.filter(({ attacks, captures }) => attacks.length === 0 && !captures)
-  for (const { to } of escapes) points[to.row - 1][to.column - 1] = 'o'
+  const escapes = [
+    ...(facing ? [facing] : []),
+    ...moves.flatMap(({ to, attacks }) => (attacks.length > 0 ? [] : [to])),
+  ]
   return [
     `   ${points[0].map((_, index) => index + 1).join(' ')}`,
     ...points.map((row, index) => `${String(index + 1).padStart(2)} ${row.join(' ')}`),
     '',
     t('check.cli.xiangqiLegend'),
+    ...(escapes.length > 0
+      ? [labelled('xiangqi.waysOut', escapes.map(({ row, column }) => `(${row}, ${column})`).join(' '))]
+      : []),
   ]
 }
 
 function pictureOf(exhibit: Exhibit | null): string[] {
   if (exhibit?.kind === 'xiangqi') return ['', ...indented(boardOf(exhibit.position, exhibit.verdict))]
   if (exhibit?.kind !== 'map' || !exhibit.best) return []
-  return [
-    '',
-    labelled('check.bestRoute', exhibit.best.actions),
-    ...indented(drawing(exhibit.level, exhibit.best)),
-  ]
+  const { level, best } = exhibit
+  // Only POJ 2312 has free turns, and its T is the target.
+  const lines = drawing(level, best).map((line, y) =>
+    level.turns === 'free' && y < level.height ? inPojLetters(line) : line,
+  )
+  return ['', labelled('check.bestRoute', best.actions), ...indented(lines)]
 }
 
 function failureLines(failure: Failure): string[] {

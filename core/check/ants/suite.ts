@@ -66,7 +66,7 @@ const BASICS = [
 
 /**
  * The damage is low, so that hit points stay far below 2^31 and floating point gives them exactly. The longest
- * game, whose cake is walled off, is on a small map, so that Python can play it in time.
+ * game, whose cake is walled off, has room for only three ants, so that Python can play it in time.
  */
 function longGames(random: Random): AntSetup[] {
   const { side, towers, seconds } = JUDGE_LIMITS
@@ -77,7 +77,7 @@ function longGames(random: Random): AntSetup[] {
     ...[3000, 20_000].map((length) => ({
       cake, damage: random.between(20, 100), range: random.between(3, 15), towers: drawTowers(random, cake, towers), seconds: length,
     })),
-    game([2, 2], random.between(1, 9), 2, [[1, 2], [2, 1]], seconds),
+    game([1, 2], random.between(1, 9), 2, [[0, 2], [1, 1]], seconds),
   ]
 }
 

@@ -80,6 +80,7 @@ export const TANK_AMMO = problemOf({ ...PLAIN, hasAmmo: true }, SUITE_SIZE, {
 
 /** The judge's steel never breaks, as rock here. */
 const POJ_LETTERS: Record<string, string> = { T: 'Y', X: 'T', '.': 'E', '#': 'S' }
+export const inPojLetters = (rows: string): string => rows.replace(/[TX.#]/g, (letter) => POJ_LETTERS[letter])
 const pojGrid = (...rows: string[]): Grid => ({ rows, shells: null, turns: 'free' })
 const POJ_SAMPLE = [pojGrid('TB..', '.#R.', '.BBX'), pojGrid('TR', '#X')]
 
@@ -87,10 +88,6 @@ export const BATTLE_CITY = batched(
   problemOf({ turns: 'free', hasAmmo: false, hasSteel: false, leastSide: 2 }, SINGLE_CASES, POJ_SAMPLE[0]),
   {
     sample: POJ_SAMPLE,
-    input: (grids) =>
-      `${grids
-        .map(textOf)
-        .join('')
-        .replace(/[TX.#]/g, (letter) => POJ_LETTERS[letter])}0 0\n`,
+    input: (grids) => `${inPojLetters(grids.map(textOf).join(''))}0 0\n`,
   },
 )

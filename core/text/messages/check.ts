@@ -190,10 +190,7 @@ export const CHECK = {
     '共 {{lines}} 行、{{characters}} 个字符，第一行是“{{first}}”。可用 --out FILE 保存。',
   ],
   'check.cli.saved': ['Saved the failing input as {{file}}', '出错的输入已保存为 {{file}}'],
-  'check.cli.xiangqiLegend': [
-    'g the black general    G R H C the red pieces    o a way out',
-    'g 黑将    G R H C 红方棋子    o 可以逃往的点',
-  ],
+  'check.cli.xiangqiLegend': ['g the black general    G R H C the red pieces', 'g 黑将    G R H C 红方棋子'],
   'check.cli.needsProgram': [
     'error: give one source file, or a command after --',
     '错误：请给出一个源文件，或在 -- 之后给出命令',
