@@ -6,7 +6,8 @@ import { hasArrived, startState } from '../../core/game/step'
 import { checkLevel } from '../../core/map/draft'
 import { parsePack } from '../../core/packs/parse'
 import { valueOf } from '../../core/testing/maps'
-import { Rig, steeringOf } from './testing/rig'
+import { steeringOf } from '../../core/testing/steering'
+import { Rig } from './testing/rig'
 
 const HANDOUT =
   'tankwar pack 1/name: Week 3/homework: yes/vary: yes//tankwar 1//TB../.R.X//tankwar 1//T.S/..X/'

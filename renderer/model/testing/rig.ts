@@ -2,8 +2,8 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { expect, onTestFinished } from 'vitest'
 import { rowsOf } from '../../../core/formats/write'
-import { TURN_TO } from '../../../core/map/attempt'
 import type { Facing } from '../../../core/map/geometry'
+import { steeringOf } from '../../../core/testing/steering'
 import type { Launch } from '../../../electron/ipc/contract'
 import { DirectMain } from '../../../electron/testing/direct-bridge'
 import { bridgeTo, type Bridge } from '../../platform/bridge'
@@ -14,14 +14,6 @@ import type { MapModel } from '../map/map'
 import type { PackModel } from '../pack'
 
 const STEERING: Record<string, Facing> = { U: 'up', D: 'down', L: 'left', R: 'right' }
-
-/** The keys that give these actions: a move is the arrow of the way that the tank faces. */
-export function steeringOf(actions: string, facing: Facing): string {
-  let arrow: string = TURN_TO[facing]
-  return Array.from(actions, (action) =>
-    action === 'F' ? action : (arrow = action === 'M' ? arrow : action),
-  ).join('')
-}
 
 export class Rig {
   readonly questions: Question[] = []

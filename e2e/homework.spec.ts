@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs'
+import { copyFor } from '../core/class/handout'
+import { checkLevel } from '../core/map/draft'
+import { parsePack } from '../core/packs/parse'
+import { solve } from '../core/search/solve'
+import { valueOf } from '../core/testing/maps'
+import { steeringOf } from '../core/testing/steering'
+import { zipOf } from '../core/testing/zips'
+import type { App } from './app'
+import { expect, test } from './fixtures'
+
+const LI = { id: '0224000101', name: '李明' }
+const WANG = { id: '0224000102', name: '王芳' }
+
+async function begin(app: App, { id, name }: typeof LI) {
+  await app.page.getByLabel('Student id').fill(id)
+  await app.page.getByLabel('Name').fill(name)
+  await app.press('Enter')
+  await app.id('continue').click()
+  await expect(app.id('cost')).toHaveText('0')
+}
+
+test('a varied homework is set, done by two students of whom one copies, and graded from their zip', async ({
+  launch,
+  folder,
+}) => {
+  const teacher = await launch()
+  await teacher.drop(folder.map('Corner.tank', 'T.B./.RS./R..X'), folder.map('Detour.tank', 'T../RR./X..'))
+  await teacher.id('confirm').click()
+  await teacher.page.getByLabel('Homework').check()
+  await teacher.page.getByLabel('A different copy for each student').check()
+  await teacher.menu('save', folder.path('week.tanks'))
+  await expect(teacher.id('notice')).toHaveText('Saved week.tanks')
+  const handout = folder.read('week.tanks')
+  const { pack } = valueOf(parsePack(handout))
+  const answersFor = (student: typeof LI) =>
+    copyFor(pack, student).maps.map(({ draft }) => {
+      const best = solve(valueOf(checkLevel(draft)))
+      return best.kind === 'solved' ? steeringOf(best.actions, draft.facing) : ''
+    })
+
+  let app = await launch({ profile: folder.path('li'), file: folder.path('week.tanks') })
+  await begin(app, LI)
+  await app.press('h m v Mod+1 Mod+3')
+  await expect(
+    app.page.locator('[data-testid=hint-text], [data-testid=heat-legend], .timeline, .palette'),
+  ).toHaveCount(0)
+  await app.drive(answersFor(LI)[0])
+  await expect(app.id('verdict')).toContainText('Perfect')
+  await app.quit()
+  app = await launch({ profile: folder.path('li'), file: folder.path('week.tanks') })
+  await expect(app.id('done')).toHaveText('1 / 2')
+  await app.id('continue').click()
+  await expect(app.id('title')).toHaveText('Detour')
+  await app.drive(answersFor(LI)[1])
+  await app.id('all-levels').click()
+  await app.menu('handIn', folder.path('li.tanks'))
+  await expect(app.id('notice')).toHaveText('Saved li.tanks')
+  await app.quit()
+
+  // The classmate's keys do not fit this copy, so the classmate's file is handed in under a new name.
+  app = await launch({ profile: folder.path('wang'), file: folder.path('week.tanks') })
+  await begin(app, WANG)
+  await app.drive(answersFor(LI)[0])
+  await expect(app.id('cost')).not.toHaveText('0')
+  await expect(app.id('verdict')).toBeHidden()
+  await app.quit()
+  const honest = folder.read('li.tanks')
+  const copied = honest.replace(LI.id, WANG.id).replace(LI.name, WANG.name)
+  const zip = zipOf({
+    [`${LI.id}_${LI.name}/week.tanks`]: honest,
+    [`${WANG.id}_${WANG.name}/week.tanks`]: copied,
+  })
+
+  await teacher.menu('classroom')
+  await expect(teacher.id('slot-homework')).toBeVisible()
+  await teacher.drop(folder.path('week.tanks'), folder.write('class.zip', zip))
+  const rows = teacher.id('marks').getByRole('row')
+  await expect(rows.nth(1)).toHaveText(/0224000101李明100100100$/)
+  await expect(rows.nth(2)).toHaveText(/0224000102王芳––0.*copy/)
+  expect(readFileSync(folder.path('week.tanks'), 'utf8')).toBe(handout)
+})
