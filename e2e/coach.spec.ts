@@ -169,7 +169,7 @@ test('hints, the heat map and the review follow the stars taken', async ({ open 
   const app = await open('exercise: yes/facing: right/X.T...X')
   await app.press('m h')
   await expect(app.id('hint-text')).toHaveText('Hint: Face left')
-  await expect(app.id('heat-legend')).toHaveText('Cost to finish010')
+  await expect(app.id('heat-legend')).toHaveText('Cost to finish610')
   await app.drive('RRRR')
   await expect(app.id('stars')).toHaveText('1')
   await expect(app.id('heat-legend')).toHaveText('Cost to finish06')

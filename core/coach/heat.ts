@@ -3,11 +3,14 @@ import { createSolver, type CellCosts } from '../search/solver'
 import type { Watch } from '../search/watch'
 
 export interface Heat extends CellCosts {
-  /** The top of the colour scale. */
+  /** The ends of the colour scale. With several stars left, no cell costs anywhere near 0. */
+  readonly least: number
   readonly most: number
 }
 
 export function heatOf(state: GameState, watch: Watch): Heat {
   const found = createSolver({ watch }).cellCosts(state)
-  return { ...found, most: found.costs.reduce((most, cost) => Math.max(most, cost), 0) }
+  const most = found.costs.reduce((top, cost) => Math.max(top, cost), 0)
+  const least = found.costs.reduce((low, cost) => (cost < 0 ? low : Math.min(low, cost)), most)
+  return { ...found, least, most }
 }

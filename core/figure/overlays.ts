@@ -100,19 +100,19 @@ function keyTag(sheet: Sheet, words: string, isWaiting: boolean): string {
   return placed(ORIGIN, 1 / 20, [group(centred, [tag(sheet, { text: words, isWaiting }, left, 3, size)])])
 }
 
-export function heatOverlay(sheet: Sheet, { costs, most, ignoresAmmo }: Heat, t: Translate): Overlay {
+export function heatOverlay(sheet: Sheet, { costs, least, most, ignoresAmmo }: Heat, t: Translate): Overlay {
   const isWritten = sheet.cell >= LEAST_WRITTEN_CELL
   const isTinted = !(sheet.inks.isPrint && isWritten)
   const palette = Array.from({ length: HEAT_SHADES }, (_, shade) =>
     sheet.inks.isPrint ? grey(255 - 7 * shade) : heatColour(shade / HEAT_SHADES),
   )
   const shades = Uint8Array.from(costs, (cost) =>
-    cost < 0 ? 0 : 1 + ((HEAT_SHADES - 1) * cost) / (most || 1),
+    cost < 0 ? 0 : 1 + ((HEAT_SHADES - 1) * (cost - least)) / (most - least || 1),
   )
   const scale = palette.map((colour, shade) =>
     box(shade / HEAT_SHADES, 0, 1 - shade / HEAT_SHADES, 1, { fill: hexOf(colour) }),
   )
-  const words = t(ignoresAmmo ? 'figure.heatIgnoringAmmo' : 'figure.heat', { most })
+  const words = t(ignoresAmmo ? 'figure.heatIgnoringAmmo' : 'figure.heat', { least, most })
   const labelsAt = (cell: number): CellLabel[] =>
     costs[cell] < 0 ? [] : [{ text: String(costs[cell]), isWaiting: false }]
   return {

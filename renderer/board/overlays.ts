@@ -76,16 +76,14 @@ export function badgesPainter(board: Size, mistakes: readonly Pick<Mistake, 'cel
 
 const LEAST_NUMBERED_CELL = 28
 
-export { heatColour }
-
-export function heatPainter(board: Board, { costs, most }: Heat): Painter {
+export function heatPainter(board: Board, { costs, least, most }: Heat): Painter {
   const ramp = Array.from({ length: 256 }, (_, level) => {
     const [red, green, blue] = heatColour(level / 256)
     return { onGround: rgba(red, green, blue, 150), onWall: rgba(red, green, blue, 70) }
   })
   const colours = cellPainter(board, (i) => {
     if (costs[i] < 0) return 0
-    const { onGround, onWall } = ramp[Math.floor((255 * costs[i]) / (most || 1))]
+    const { onGround, onWall } = ramp[Math.floor((255 * (costs[i] - least)) / (most - least || 1))]
     return board.tiles[i] === GROUND ? onGround : onWall
   })
   return (pen, view) => {

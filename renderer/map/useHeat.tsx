@@ -51,7 +51,11 @@ export function useHeat(
   useHelpShown(isShown)
   const legend = heat ? (
     <>
-      <HeatLegend label={t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')} most={heat.most} />
+      <HeatLegend
+        label={t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')}
+        least={heat.least}
+        most={heat.most}
+      />
       {heat.isEstimate && (
         <p className="caption is-above-legend small" data-testid="heat-estimate">
           {t('heat.estimate')}

@@ -8,7 +8,7 @@ import type { Place, Series } from './series'
 
 export interface Standing {
   readonly index: number
-  /** A homework's maps earn no medals. */
+  /** Medals are not kept by student, so a homework's map is only finished or not. */
   readonly result: Medal | 'finished' | null
 }
 

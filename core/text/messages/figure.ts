@@ -21,10 +21,10 @@ export const FIGURE = {
   'figure.order.run': ['Order on the run', '拿星星的顺序'],
   'figure.loss': ['Cost lost here', '在此多出的消耗'],
   'figure.lost': ['No route left from here', '从此无路可走'],
-  'figure.heat': ['Cost to finish, 0 to {{most}}', '剩余消耗，0 到 {{most}}'],
+  'figure.heat': ['Cost to finish, {{least}} to {{most}}', '剩余消耗，{{least}} 到 {{most}}'],
   'figure.heatIgnoringAmmo': [
-    'Cost to finish with unlimited shells, 0 to {{most}}',
-    '剩余消耗（按炮弹不限计），0 到 {{most}}',
+    'Cost to finish with unlimited shells, {{least}} to {{most}}',
+    '剩余消耗（按炮弹不限计），{{least}} 到 {{most}}',
   ],
   'figure.expanded': ['Expanded', '已展开'],
   'figure.waiting': ['In the queue', '在队列中'],

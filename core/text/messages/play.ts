@@ -43,6 +43,7 @@ export const PLAY = {
   'drive.stuck': ['Too few shells are left to finish.', '剩下的炮弹不够，已经走不完了。'],
   'drive.undoShot': ['Undo the last shot', '撤销上一炮'],
   'drive.hint': ['Hint: {{action}}', '提示：{{action}}'],
+  'drive.seekingHint': ['Looking for a hint…', '正在寻找提示…'],
   'drive.unsureHint': ['Hint: {{action}}. It may not be optimal.', '提示：{{action}}（不一定最优）'],
   'drive.click': ['Click', '点击'],
   'drive.clickHelp': ['Drive straight to a cell', '沿直线开到某一格'],

@@ -32,6 +32,7 @@ export function useHint({ level, record }: ShownRun): {
   const known = useSolve((solve) =>
     solve.status === 'pending' ? null : (bestRouteIn(solve) ?? foundRouteIn(solve)),
   )
+  const isSolving = useSolve((solve) => solve.status === 'pending')
   const isAsked = askedAfter === actions
   const rest = isAsked && known?.actions.startsWith(actions) ? known.actions.slice(actions.length) : ''
   const isSearched = isAsked && !rest
@@ -40,8 +41,13 @@ export function useHint({ level, record }: ShownRun): {
     useMemo(() => (isSearched ? { level, actions } : null), [isSearched, level, actions]),
   )
   if (!isAsked) return { hinted: null, hintText: null }
-  if (!rest && !answer)
-    return { hinted: null, hintText: <Busy job="hint" onStop={() => setAskedAfter(undefined)} /> }
+  if (!rest && !answer) {
+    const busy = (
+      <Busy job="hint" describe={() => t('drive.seekingHint')} onStop={() => setAskedAfter(undefined)} />
+    )
+    // A hint that waits for the solve reports no progress of its own.
+    return { hinted: null, hintText: isSolving ? <p className="muted">{t('drive.seekingHint')}</p> : busy }
+  }
 
   const wayOn =
     rest || (answer?.kind === 'solved' ? answer : answer?.kind === 'limit' ? answer.route : null)?.actions
