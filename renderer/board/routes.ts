@@ -25,7 +25,7 @@ function lanePainter(lines: Lines, whose: Livery): Painter {
   const path = new Path2D(lines.map(curved).join(''))
   return (pen, { x, y, scale, palette }) => {
     const width = Math.max(2, Math.min(7, scale * 0.08)) / scale
-    const heads = new Path2D(arrowheads(lines, 1.5 * width))
+    const heads = new Path2D(scale < LEAST_CELL ? '' : arrowheads(lines, 1.5 * width))
     pen.translate(x, y)
     pen.scale(scale, scale)
     pen.lineCap = pen.lineJoin = 'round'
@@ -62,7 +62,8 @@ export function routesPainter(level: Level, routes: Routes): Painter {
     for (const star of level.stars) atCell(pen, view, star, 0, () => drawTakenStar(pen, view.palette.ink))
   }
   const hasPlaces = shown.length > 0 && level.stars.length > 1
-  return (pen, view) => stacked(hasPlaces && places, view.scale < LEAST_CELL ? plain : laid)(pen, view)
+  return (pen, view) =>
+    stacked(hasPlaces && places, isPaired && view.scale < LEAST_CELL ? plain : laid)(pen, view)
 }
 
 /** Numbers several stars in each route's order: the dashed route's above, and the solid one's below. */

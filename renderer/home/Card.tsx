@@ -90,7 +90,7 @@ export function CardRecord({ draft }: { draft: Draft | null }): ReactElement {
   const record = useMapRecord(draft)
   return (
     <>
-      {describeOptimum(useT(), record, record?.best?.cost)}
+      {describeOptimum(useT(), record, record?.best?.medal === 'gold' ? undefined : record?.best?.cost)}
       {record?.best && <MedalBadge medal={record.best.medal} />}
     </>
   )

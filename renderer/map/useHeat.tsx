@@ -49,21 +49,14 @@ export function useHeat(
   )
   const paintHeat = useMemo(() => (heat && level ? heatPainter(level, heat) : undefined), [heat, level])
   useHelpShown(isShown)
-  const legend = heat ? (
-    <>
-      <HeatLegend
-        label={t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')}
-        least={heat.least}
-        most={heat.most}
-      />
-      {heat.isEstimate && (
-        <p className="caption is-above-legend small" data-testid="heat-estimate">
-          {t('heat.estimate')}
-        </p>
-      )}
-    </>
-  ) : isShown && level ? (
-    <Working />
-  ) : undefined
+  if (!heat) return { legend: isShown && level ? <Working /> : undefined }
+  const label = t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')
+  const legend = (
+    <HeatLegend
+      label={heat.isEstimate ? t('heat.estimate', { legend: label }) : label}
+      least={heat.least}
+      most={heat.most}
+    />
+  )
   return { heat, paintHeat, legend }
 }
