@@ -1,5 +1,6 @@
 // Finds where a program first goes wrong, from what it prints for shorter and shorter games.
 import { clipped, firstDifference, wordsOf } from '../../check/output'
+import { excerpt } from '../../formats/fault'
 import type { Watch } from '../../search/watch'
 import { colonyAt, START, type Colony } from './colony'
 import { judgeLines } from './format'
@@ -32,6 +33,8 @@ export interface Hunt {
   readonly next: number | null
 }
 
+/** One more than a right output can have. */
+const MOST_LINES = 9
 const FIRST_LINE = /^(?=[^\S\r\n]*(?:Game over|The game is))/im
 
 function differenceOf({ now }: Colony, second: number, output: string): Difference | null {
@@ -39,7 +42,7 @@ function differenceOf({ now }: Colony, second: number, output: string): Differen
   const mismatch = firstDifference(expected.join('\n'), output)
   if (!mismatch) return null
   const line = 'line' in mismatch ? mismatch.line - 1 : mismatch.kind === 'extra' ? expected.length : 0
-  const printed = clipped(output).split('\n').filter(Boolean)
+  const printed = clipped(output).split('\n').filter(Boolean).slice(0, MOST_LINES).map(excerpt)
   const found = { second, expected, printed, line, ant: now.ants[line - 2]?.id ?? null }
   if (mismatch.kind === 'silent' || mismatch.kind === 'extra') return { ...found, what: mismatch.kind }
   if (mismatch.kind === 'ends-early') return { ...found, what: 'short' }

@@ -176,7 +176,7 @@ export function AntsWatch({ setup, camera }: { setup: AntSetup; camera: Camera }
         <div className="callout is-warning" data-testid="difference">
           <p>{describeDifference(t, wrong)}</p>
           {wrong.printed[wrong.line] && (
-            <p>{t('ants.hunt.itPrinted', { text: wrong.printed[wrong.line].slice(0, 60) })}</p>
+            <p>{t('ants.hunt.itPrinted', { text: wrong.printed[wrong.line] })}</p>
           )}
         </div>
       )}

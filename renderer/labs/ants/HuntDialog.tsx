@@ -10,9 +10,6 @@ import { showDialog } from '../../platform/dialogs'
 import { useT } from '../../platform/words'
 import { Dialog } from '../../ui/Dialog'
 
-/** An output has eight lines at most. */
-const MOST_LINES = 9
-
 export function describeDifference(t: Translate, { what, line, ant }: Difference): string {
   return t(`ants.differs.${what}`, { line: line + 1, ant })
 }
@@ -26,7 +23,7 @@ function describeHunt(t: Translate, { right, wrong, next }: Hunt): string {
 function Outputs({ wrong }: { wrong: Difference }): ReactElement {
   const t = useT()
   const { second, expected, printed, line } = wrong
-  const count = Math.min(MOST_LINES, Math.max(expected.length, printed.length))
+  const count = Math.max(expected.length, printed.length)
   return (
     <table className="outputs" data-testid="outputs">
       <thead>
