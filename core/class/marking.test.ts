@@ -112,6 +112,13 @@ describe('whose file', () => {
       { 'cat/a.tanks': handIn(ANN), 'cat/notes.txt': 'hello', '02402.txt': BEST[0] },
       [ANN, { id: '02402', name: '' }],
     ],
+    [
+      { '0101_Li/1.txt': 'R', '2025 Bo/1.txt': 'R' },
+      [
+        { id: '', name: '2025 Bo' },
+        { id: '0101', name: 'Li' },
+      ],
+    ],
   ])('without a roster, students come from ids and then folders: %#', (files, students) => {
     expect(grade(files, { roster: null }).students).toMatchObject(students)
   })

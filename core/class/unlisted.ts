@@ -5,7 +5,8 @@ import type { Handed } from './handed'
 import { idKey, nameKey, tidyStudent, type Student } from './names'
 import { ownerOf, type Owner } from './whose'
 
-const ID_WORD = /(?<![a-z\d])[a-z]{0,4}\d{5,}[a-z]?(?![a-z\d])/i
+/** A shorter number is an id only at the start, and if it is no year. */
+const ID_WORD = /((?<![a-z\d])[a-z]{0,4}\d{5,}[a-z]?|^(?!19|20)\d{4})(?![a-z\d])/i
 const ENDING = /\.[a-z]\w{0,4}$/i
 
 /** 0102345_张三 is an id and a name. Moodle adds words of its own. */
