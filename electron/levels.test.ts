@@ -9,6 +9,7 @@ import { solve } from '../core/search/solve'
 import { runSearch, type SearchName } from '../core/search/teaching'
 import { UNWATCHED } from '../core/search/watch'
 import { valueOf } from '../core/testing/maps'
+import { difficultyOf, lossOfPlan, type ObviousPlan } from '../core/testing/players'
 import { LEVELS } from '../core/text/messages/levels'
 
 const FOLDER = new URL('../assets/levels/', import.meta.url)
@@ -16,10 +17,6 @@ const FOLDER = new URL('../assets/levels/', import.meta.url)
 const textOf = (id: LevelId) => readFileSync(new URL(`${id}.tank`, FOLDER), 'utf8')
 const fileOf = (id: LevelId) => valueOf(parseMap(textOf(id)))
 const levelOf = (id: LevelId) => valueOf(checkLevel(fileOf(id).draft))
-
-function chapter(id: (typeof CHAPTERS)[number]['id']): LevelId[] {
-  return CHAPTERS.flatMap((each) => (each.id === id ? each.levels : []))
-}
 
 function best(level: Level): Route {
   const solution = solve(level)
@@ -57,7 +54,7 @@ test('the tutorial starts with driving, and then needs a shot', () => {
   expect(solve({ ...levelOf(LEVEL_IDS[1]), ammo: 0 }).kind).toBe('needs-ammo')
 })
 
-test.each(LEVEL_IDS.slice(TUTORIAL_LEVELS))(
+test.each(LEVEL_IDS.slice(TUTORIAL_LEVELS).filter((id) => levelOf(id).stars.length === 1))(
   'on %s the bfs route costs too much or runs out of shells',
   (id) => {
     const level = levelOf(id)
@@ -66,12 +63,48 @@ test.each(LEVEL_IDS.slice(TUTORIAL_LEVELS))(
   },
 )
 
-test.each(chapter('ammo'))('on %s the ammo limit raises the optimum', (id) => {
-  const level = levelOf(id)
-  expect(best(level).tally.cost).toBeGreaterThan(best({ ...level, ammo: null }).tally.cost)
+test('at least 12 levels have several stars, and on at least 12 the shells bind, as on all that count them', () => {
+  const levels = LEVEL_IDS.map(levelOf)
+  const counted = levels.filter(({ ammo }) => ammo !== null)
+  const binding = counted.filter(
+    (level) => best(level).tally.cost > best({ ...level, ammo: null }).tally.cost,
+  )
+  expect(binding).toEqual(counted)
+  expect(counted.length).toBeGreaterThanOrEqual(12)
+  expect(levels.filter(({ stars }) => stars.length > 1).length).toBeGreaterThanOrEqual(12)
 })
 
-test.each(chapter('facing'))('on %s the 2015 search misses the optimum', (id) => {
-  const level = levelOf(id)
-  expect(searched(level, 'coursework').tally.cost).toBeGreaterThan(best(level).tally.cost)
+test.each(['crossroads', 'side-door', 'courtyards', 'final-exam'] as const)(
+  'on %s the first-arrival search misses the optimum',
+  (id) => {
+    const level = levelOf(id)
+    expect(searched(level, 'coursework').tally.cost).toBeGreaterThan(best(level).tally.cost)
+  },
+)
+
+const TRAPS: [ObviousPlan, LevelId[]][] = [
+  [
+    'nearest star first',
+    ['not-yet', 'roundabout', 'piers', 'orchard', 'pinwheel', 'nine-halls', 'constellation', 'citadel'],
+  ],
+  ['no hole twice', ['return-ticket', 'twin-keeps', 'outpost', 'hub']],
+  [
+    'shoot the first wall',
+    ['bait', 'onion', 'switchbacks', 'locks', 'one-key', 'cell-block', 'moat', 'delta'],
+  ],
+]
+
+test.each(TRAPS.flatMap(([plan, ids]) => ids.map((id) => [id, plan] as const)))(
+  'on %s the plan "%s" loses at least 3, however well it is driven',
+  (id, plan) => {
+    expect(lossOfPlan(levelOf(id), plan, 3)).toBe(3)
+  },
+)
+
+test('each chapter is harder than the last, and no level is suddenly easier than those before it', () => {
+  const chapters = CHAPTERS.map(({ levels }) => levels.map((id) => difficultyOf(levelOf(id))))
+  const means = chapters.map((bits) => bits.reduce((sum, each) => sum + each) / bits.length)
+  expect(means).toEqual(means.toSorted((a, b) => a - b))
+  const all = chapters.flat()
+  expect(LEVEL_IDS.filter((_, i) => all[i] < Math.max(...all.slice(0, i)) - 2.5)).toEqual([])
 })
