@@ -1,6 +1,6 @@
 // The maps that a text holds, each ready to be read in its own letters or in others.
 import type { Result } from '../result'
-import { compact, spacedLinesOf, linesOf, type Line } from './decode'
+import { compact, spacedLinesOf, linesOf, withoutCodeFences, type Line } from './decode'
 import { reading, refuse, type FileFault } from './fault'
 import { mapOf, type ParsedMap } from './grid'
 import { bounded, findOwnGrid, MOST_LINES } from './grid-file'
@@ -14,9 +14,11 @@ import { findTextGrid } from './symbols/text-grid'
 import { readTiled } from './symbols/tiled'
 
 function isTiled(text: string): boolean {
-  const head = text.slice(0, 4096).trimStart()
+  const head = withoutCodeFences(text.slice(0, 4096)).trimStart()
   if (head.startsWith('<')) return /<map\s[^>]*\btilewidth\s*=|<map\s[^>]*\borientation\s*=/.test(head)
-  return head.startsWith('{') && /"layers"\s*:/.test(text) && /"(tilewidth|orientation|tilelayer)"/.test(text)
+  return (
+    head.startsWith('{') && /"layers"\s*:/.test(text) && /"(tilewidth|orientation|tilelayer|data)"/.test(text)
+  )
 }
 
 export interface Case {
@@ -55,7 +57,7 @@ function* casesInText(text: string): Generator<() => Case> {
 /** Only a case that is asked for is checked and built, so a long file is quick to count. */
 export function* casesOf(text: string): Generator<() => Case> {
   if (isTiled(text)) {
-    const grid = readTiled(text)
+    const grid = readTiled(withoutCodeFences(text))
     yield () => ({ find: () => grid })
   } else if (isMovingAi(text)) yield () => ({ find: () => readMovingAi(text) })
   else if (isPoj(text)) for (const { grid } of readJudgeCases(text)) yield () => ({ find: () => grid })

@@ -63,6 +63,11 @@ export function hasCodeFence(text: string): boolean {
   return /^[^\S\r\n]*(```|~~~)/m.test(text)
 }
 
+/** Every line keeps its number. */
+export function withoutCodeFences(text: string): string {
+  return text.replace(/^[ \t]*(```|~~~).*$/gm, '')
+}
+
 export function isBlank({ text }: Line): boolean {
   return text.trim() === ''
 }

@@ -9,7 +9,7 @@ function ReachLegend({ hasAmmo }: { hasAmmo: boolean }): ReactElement {
   const t = useT()
   return (
     <div className="legend is-above" data-testid="reach-legend">
-      <i className="reach-key" />
+      <b className="reach-key" />
       {t(hasAmmo ? 'reach.legendWithAmmo' : 'reach.legend')}
     </div>
   )

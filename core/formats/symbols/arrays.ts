@@ -2,7 +2,7 @@
 import { fold } from '../decode'
 import { gridOf, type Grid } from '../grid'
 import { checkHeight, checkWidth, commonLength, type Row } from '../rows'
-import { charactersOf, filled, isSplitBySpaces, oddOnes, rowOf } from './layout'
+import { charactersOf, filled, isSplitBySpaces, oddOnes, plainNumber, rowOf } from './layout'
 import { listsIn, type Atom, type List } from './literals'
 import { isListed, type Meanings } from './meanings'
 
@@ -19,7 +19,7 @@ const isTrimming = (item: Item): boolean =>
   isAtom(item) ? item.kind !== 'string' && TRIMMINGS.test(item.text) : item.items.length === 0
 
 function rowOfValues(values: readonly Atom[]): Row {
-  const cells = values.map(({ text }) => fold(text).trim() || (text ? ' ' : '.'))
+  const cells = values.map(({ text }) => plainNumber(fold(text).trim()) || (text ? ' ' : '.'))
   return { line: values[0].line, cells }
 }
 

@@ -12,8 +12,14 @@ const SAMPLE = 24
 const WORD = /^([-+]?[\p{L}\p{N}_.]{1,16}|.)$/u
 const NUMBER = /^-?\d+$/
 
+/** NumPy and spreadsheets write 1 as 1.0 or 1.00e+00. */
+export function plainNumber(cell: string): string {
+  return cell.length > 1 && /^-?\d+(\.\d*(e[+-]?\d+)?|e[+-]\d+)$/i.test(cell) ? String(Number(cell)) : cell
+}
+
 function split({ text }: Line, layout: Exclude<Layout, 'characters'>): string[] {
-  return layout === 'words' ? fold(text).trim().split(/\s+/) : cellsOf(text, layout)
+  const cells = layout === 'words' ? fold(text).trim().split(/\s+/) : cellsOf(text, layout)
+  return cells.map(plainNumber)
 }
 
 /** How many differ from the commonest length. */
@@ -76,13 +82,16 @@ export function rowOf(line: Line, layout: Layout): Row {
   return { line: line.number, cells }
 }
 
-/** An empty cell is ground, as in a spreadsheet. Where none stands inside a row, one at the end is only a trailing comma. */
+/**
+ * An empty cell is ground, as in a spreadsheet. Where none stands among other cells, the empty ones are only padding: a
+ * trailing comma, or a line of commas.
+ */
 export function withoutEmptyCells(rows: readonly Row[]): Row[] {
-  const isSparse = rows.some(({ cells }) => Array.from(cells).slice(0, -1).includes(''))
-  return rows.map(({ line, cells }) => ({
-    line,
-    cells: isSparse ? Array.from(cells, (cell) => cell || '.') : Array.from(cells).filter(Boolean),
-  }))
+  const all = rows.map(({ line, cells }) => ({ line, cells: Array.from(cells) }))
+  const used = all.filter(({ cells }) => cells.some(Boolean))
+  return used.some(({ cells }) => cells.slice(0, -1).includes(''))
+    ? all.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell || '.') }))
+    : used.map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }))
 }
 
 /** Fills short rows with spaces. A space that trails on a few rows only makes no column. */

@@ -1,4 +1,5 @@
 // Reads just enough of C, Java, Python, JavaScript and JSON to see their nested brackets, strings and numbers.
+import { withoutCodeFences } from '../decode'
 import { refuse } from '../fault'
 
 export interface Atom {
@@ -55,7 +56,7 @@ function lineBreaksIn(text: string): number {
 
 /** Every list, the whole text first. A bracket that is never closed ends with the text. */
 export function listsIn(source: string): List[] {
-  const text = source.replace(/\r\n?/g, '\n').replace(/^[ \t]*(```|~~~).*$/gm, '')
+  const text = withoutCodeFences(source.replace(/\r\n?/g, '\n'))
   const lists: List[] = [{ kind: 'list', line: 1, bracket: '', items: [] }]
   const open = [...lists]
   let [line, count] = [1, 0]

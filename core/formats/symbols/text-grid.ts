@@ -1,7 +1,7 @@
 // Finds the grid in lines of symbols that are not known yet, so nothing here leans on our own letters.
 import { MAX_SIDE } from '../../map/draft'
 import { fold, isBlank, type Line } from '../decode'
-import { excerpt } from '../fault'
+import { excerpt, refuse } from '../fault'
 import { gridOf, type Grid } from '../grid'
 import { isKeyLine, readPreamble, settingsIn } from '../preamble'
 import { checkHeight, commonLength, sizeLineOf, TANK_ALPHABET, type Row, type SizeLine } from '../rows'
@@ -74,6 +74,7 @@ function withoutTrailer(lines: Line[], layout: Layout): Line[] {
 
 export function findTextGrid(all: readonly Line[], meanings: Meanings): Grid {
   const everyVisible = all.filter((line) => !isBlank(line))
+  if (everyVisible.length === 0) refuse({ code: 'empty' })
   const candidates = everyVisible.filter((line) => !isKeyLine(line))
   const unsized = candidates.filter((line) => !sizeLineOf(line))
   const layout = layoutOf(2 * unsized.length > candidates.length ? unsized : candidates, meanings)
@@ -86,9 +87,9 @@ export function findTextGrid(all: readonly Line[], meanings: Meanings): Grid {
     (line: Line, rest: Line[]) => {
       const lines = rest.filter((each) => !isKeyLine(each))
       const rows = hasSpaces ? filled(lines.map(spacedRow)) : lines.map((each) => rowOf(each, layout))
-      if (rows.length === 0) return null
-      const width = commonLength(separator ? withoutEmptyCells(rows) : rows)
-      return test(line, rowOf(line, layout), { rows, width })
+      const used = separator ? withoutEmptyCells(rows) : rows
+      if (used.length === 0) return null
+      return test(line, rowOf(line, layout), { rows: used, width: commonLength(used) })
     }
   const preamble = readPreamble(visible, separator, {
     sizeOf: (line, rest) => (/^\s*"?\d/.test(fold(line.text)) ? judge(sizeOf)(line, rest) : null),
