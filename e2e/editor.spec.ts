@@ -157,7 +157,7 @@ test('the designer is told of ties and of fooled searches, and what the shading 
   await expect(app.id('design-coursework')).toHaveText('misses by 1')
   await app.page.getByRole('button', { name: 'Free' }).click()
   await expect(app.id('design-routes')).toHaveText(/^2\s*share 1 cell$/)
-  await expect(app.id('design-bfs')).toHaveText('finds the best')
+  await expect(app.id('design-bfs')).toHaveText('finds the optimum')
   await app.press('3')
   await app.drag([1, 1])
   await expect(app.id('reach-legend')).toHaveText('Where the tank can get to')
