@@ -53,7 +53,7 @@ export function useHeat(
   const label = t(heat.ignoresAmmo ? 'heat.ignoringAmmo' : 'heat.legend')
   const legend = (
     <HeatLegend
-      label={heat.isEstimate ? t('heat.estimate', { legend: label }) : label}
+      label={heat.isEstimate ? t('heat.estimated', { legend: label }) : label}
       least={heat.least}
       most={heat.most}
     />

@@ -96,5 +96,9 @@ export const GAME = {
     'These searches are for maps with one star, and this map has {{stars}}.',
     '这些搜索只适用于一颗星星的地图，而这张地图有 {{stars}} 颗。',
   ],
+  'heat.estimate': [
+    'These are the costs of good routes; the optimum may be a little lower.',
+    '这里显示的是较好路线的消耗，最优路线可能还要少一点。',
+  ],
   'search.ignoresAmmo': ['These searches ignore the ammo limit.', '这些搜索不考虑炮弹数的限制。'],
 } as const satisfies Messages

@@ -20,7 +20,7 @@ export const PLAY = {
   'actions.title': ['Actions', '动作序列'],
   'actions.didNothing': ['did nothing', '无效果'],
   'heat.legend': ['Cost to finish', '走完还需消耗'],
-  'heat.estimate': ['{{legend}}, estimated', '{{legend}}，估计值'],
+  'heat.estimated': ['{{legend}}, estimated', '{{legend}}，估计值'],
   'heat.working': ['Working out the heat map…', '正在计算热力图…'],
   'heat.ignoringAmmo': ['Cost to finish with unlimited shells', '走完还需消耗（假设炮弹不限）'],
 
