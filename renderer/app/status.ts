@@ -1,3 +1,4 @@
+import { MENUS } from '../../core/commands/layout'
 import { COMMAND_IDS, COMMANDS } from '../../core/commands/table'
 import type { Status } from '../../electron/ipc/contract'
 import { Desk } from '../model/desk'
@@ -8,6 +9,13 @@ import { isTyping } from '../platform/input'
 import { usePreferences } from '../platform/preferences'
 import { t } from '../platform/words'
 
+/** Other commands come and go with every stroke, and the main process need not hear of it. */
+const IN_MENUS = COMMAND_IDS.filter((id) =>
+  Object.values(MENUS)
+    .flat(2)
+    .some((entry) => entry === id),
+)
+
 function statusOf({ open, shown }: Desk): Status {
   const commands = useAvailability.getState()
   const isUnsaved = open?.keeper.isUnsaved ?? false
@@ -17,10 +25,10 @@ function statusOf({ open, shown }: Desk): Status {
     title: `${name ?? ''}${t('app.name')}`,
     unsavedId: open && isUnsaved ? open.keeper.documentId : null,
     isDriving: shown?.kind === 'map' && shown.isUnderWay,
-    enabled: COMMAND_IDS.filter(
+    enabled: IN_MENUS.filter(
       (id) => (COMMANDS[id].editsText && isTyping()) || (commands[id]?.enabled && !isBehindDialog(id)),
     ),
-    checked: COMMAND_IDS.filter((id) => commands[id]?.checked),
+    checked: IN_MENUS.filter((id) => commands[id]?.checked),
   }
 }
 

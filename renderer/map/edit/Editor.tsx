@@ -45,6 +45,9 @@ function EditorBoard({ showsRoute }: { showsRoute: boolean }): ReactElement {
   const { heat, paintHeat, legend } = useHeat(level, '')
   usePicture(() => ({ heat, best: route && answer && samePuzzle(answer.level, draft) ? route : null }))
   useHelpShown(showsRoute)
+  // Supplied here, since the board renders at every press anyway and the tools should not.
+  const isMidGesture = useEdited(({ preview }) => preview !== null)
+  useCommands('view', { deselect: (selected !== undefined || isMidGesture) && (() => gestures.cancel()) })
 
   const overlay = useMemo(
     () => stacked(paintHeat, reach?.paint, paintRoutes, shared && sharedPainter(shared)),
@@ -77,7 +80,6 @@ export const Editor = memo(function Editor(): ReactElement {
   const hidesRoutes = useMapState((state) => state.hidesRoutes)
   const showsRoute = usePreferences((preferences) => preferences.liveRoute) && !hidesRoutes
   const hasSelection = useEditor(({ selection }) => selection !== null)
-  const isMidGesture = useEdited(({ preview }) => preview !== null)
   useEffect(() => () => editor.store.setState({ selection: null, cursor: null }), [editor])
 
   useEffect(() => (showsRoute ? editor.designing.follow(map.solving) : undefined), [editor, map, showsRoute])
@@ -100,7 +102,6 @@ export const Editor = memo(function Editor(): ReactElement {
     copy: settled(() => (hasSelection ? selecting.copy('rows') : copyPuzzle(map))),
     copyCells: settled(() => selecting.copy('cells')),
     selectAll: settled(() => selecting.selectAll()),
-    deselect: (hasSelection || isMidGesture) && (() => gestures.cancel()),
     deleteSelection: hasSelection && settled(() => selecting.delete()),
     flipHorizontal: () => gestures.transform('flipHorizontal'),
     flipVertical: () => gestures.transform('flipVertical'),
