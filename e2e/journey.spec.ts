@@ -16,7 +16,7 @@ test('draw a map, save it, restart, open it, drive it, read the verdict and watc
     ['brushBrick', [4, 0], [4, 2]],
     ['brushRock', [3, 2], [3, 2]],
     ['brushTank', [0, 1], [0, 1]],
-    ['brushStar', [5, 1], [5, 1]],
+    ['brushStar', [5, 0], [5, 1]],
   ] as const) {
     await app.id(brush).click()
     await app.drag([...from], [...to])
@@ -39,7 +39,7 @@ test('draw a map, save it, restart, open it, drive it, read the verdict and watc
   await expect(app.id('verdict')).toBeHidden()
   await app.drive('R')
   await expect(app.id('verdict')).toContainText(
-    '1 over the best. The first mistake is action 4: a wasted shot',
+    '1 over the optimum. The first mistake is action 4: a wasted shot',
   )
   await expect(app.id('tally-player').getByRole('cell')).toHaveText(['5', '0', '4', '9'])
   await expect(app.id('tally-best').getByRole('cell')).toHaveText(['5', '0', '3', '8'])

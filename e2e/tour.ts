@@ -32,6 +32,12 @@ export async function tour(app: App, folder: Folder, visit: (screen: string) => 
   await app.drive('RRUUU')
   await expect(app.id('medal-gold')).toBeVisible()
   await visit('gold')
+  await app.menu('open', folder.write('one.tanks', 'tankwar pack 1\n\ntankwar 1\nammo: 1\n\nTXBX\n'))
+  await app.page.locator('.series .card').click()
+  await expect(app.id('stars')).toHaveText('2')
+  await app.drive('RRFRR')
+  await expect(app.id('ending')).toBeVisible()
+  await visit('ending')
 
   await app.edit(folder.map('ford.tank', FORD))
   await expect(app.id('best')).toHaveText('25')

@@ -5,7 +5,6 @@ import { LEVEL_IDS, TUTORIAL_LEVELS } from '../../../core/map/levels'
 import type { ShownRun } from '../../model/map/run-channel'
 import { clockText } from '../../model/map/stopwatch'
 import { call } from '../../platform/bridge'
-import { isMac } from '../../platform/system'
 import { useT } from '../../platform/words'
 import { Keys } from '../../ui/CommandButton'
 import { MedalBadge } from '../../ui/MedalBadge'
@@ -41,7 +40,7 @@ export function Briefing({ run: { level, record } }: { run: ShownRun }): ReactEl
   const note = useEdited(({ history }) => history.content.note)
   const [best, setBest] = useState<PersonalBest | null>(null)
   useEffect(() => void call('personalBest', level).then(setBest), [level])
-  const lesson = levelId ? t(`lesson.${levelId}`).replace('Ctrl+', isMac() ? '⌘' : 'Ctrl+') : note
+  const lesson = levelId ? t(`lesson.${levelId}`) : note
   const showsControls = levelId ? LEVEL_IDS.indexOf(levelId) < TUTORIAL_LEVELS : record.actions === ''
   return (
     <>
