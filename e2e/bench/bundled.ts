@@ -5,7 +5,8 @@ import type { Level } from '../../core/map/draft'
 import type * as Solver from '../../core/search/solve'
 import { bundle } from '../bundle'
 
-const load = async (entry: string, name: string) => runInThisContext(`${await bundle(entry, name)}; ${name}`)
+export const load = async (entry: string, name: string) =>
+  runInThisContext(`${await bundle(entry, name)}; ${name}`)
 
 export const { solve }: typeof Solver = await load('core/search/solve.ts', 'solver')
 export const { reviewRun }: typeof Review = await load('core/coach/review.ts', 'review')

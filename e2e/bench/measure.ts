@@ -25,8 +25,8 @@ export function median(work: () => unknown, runs = 7): number {
 }
 
 /** Jobs take turns, since a shared machine's speed drifts over seconds and would skew their ratios. */
-export function mediansInTurn(jobs: readonly (() => unknown)[]): number[] {
-  const rounds = Array.from({ length: 5 }, () => jobs.map((work) => median(work)))
+export function mediansInTurn(jobs: readonly (() => unknown)[], runs?: number): number[] {
+  const rounds = Array.from({ length: 5 }, () => jobs.map((work) => median(work, runs)))
   return jobs.map((_, job) =>
     percentile(
       rounds.map((times) => times[job]),
