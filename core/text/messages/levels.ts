@@ -204,8 +204,8 @@ export const LEVELS = {
   ],
   'level.cell-block': ['Cell block', '牢房'],
   'lesson.cell-block': [
-    'Some cells have a back door. Keep your shells for the walls that spare you a return trip.',
-    '有的牢房留着后门。把炮弹留给那些能让你不走回头路的墙。',
+    'Not every locked cell is worth a shell. Some can be reached the long way round.',
+    '不是每扇牢门都值得开炮，有的牢房绕一圈也能进去。',
   ],
   'level.moat': ['The moat', '护城河'],
   'lesson.moat': [
