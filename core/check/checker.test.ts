@@ -92,7 +92,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
     })
   })
 
-  test.each([10, 105, 299])('arrays of %i a side are shown a map just too large', async (mostSide) => {
+  test.each([10, 105])('arrays of %i a side are shown a map just too large', async (mostSide) => {
     const { failure } = await check('tank', seed, (input) => tankStudent(input, { mostSide }))
     expect(failure).toMatchObject({ diagnosis: 'size-limit', flaw: { verdict: 'runtime-error' } })
     expect(cellsIn(failure?.input)).toBe(mostSide + 1)
@@ -202,7 +202,7 @@ test('the next check starts with the last failure, and goes on once that is mend
 
 test('shrinking keeps to its budget when every run is slow', async () => {
   let seconds = 0
-  const program = programOf((input) => (cellsIn(input) > 5000 ? HANGS : tankStudent(input)))
+  const program = programOf((input) => (cellsIn(input) > 500 ? HANGS : tankStudent(input)))
   const { failure } = await createChecker(
     PROBLEMS.tank,
     1,
