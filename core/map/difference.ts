@@ -22,6 +22,17 @@ export function differingTiles(a: Uint8Array, b: Uint8Array): Span | null {
   return from < until ? { from, until } : null
 }
 
+/** Every index at which two arrays of one length differ, for when those are few. */
+export function differingCells(a: Uint8Array, b: Uint8Array): number[] {
+  const [mine, theirs] = [wordsOf(a), wordsOf(b)]
+  const cells: number[] = []
+  for (let at = 0; a !== b && at < a.length; at += 4) {
+    if (at + 4 <= a.length && mine.getInt32(at, true) === theirs.getInt32(at, true)) continue
+    for (let cell = at; cell < Math.min(a.length, at + 4); cell++) if (a[cell] !== b[cell]) cells.push(cell)
+  }
+  return cells
+}
+
 export interface Terrain {
   readonly board: Board
   readonly damage: Damage

@@ -1,4 +1,4 @@
-import { differingTiles } from '../map/difference'
+import { differingCells } from '../map/difference'
 import { costAt, costFrom, fieldOf, pathAlong, truePrices } from './field'
 import { tallyOf, type Grid, type Path } from './grid'
 import type { Watch } from './watch'
@@ -42,9 +42,7 @@ export function leastCost({ tank, facing }: Grid, shells: number, { fields }: Gu
  * that gains by them still has that much to pay after the last.
  */
 export function guideAfterDamage(guide: Guide, hits: Uint8Array): Guide {
-  const { from, until } = differingTiles(guide.hits, hits) ?? { from: 0, until: 0 }
-  const weakened: number[] = []
-  for (let cell = from; cell < until; cell++) if (hits[cell] < guide.hits[cell]) weakened.push(cell)
+  const weakened = differingCells(guide.hits, hits).filter((cell) => hits[cell] < guide.hits[cell])
   const lowered = (field: Field): Field => ({
     ...field,
     horizon: weakened.reduce((least, cell) => Math.min(least, costAt(field, cell)), field.horizon),

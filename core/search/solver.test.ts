@@ -30,3 +30,23 @@ test.each([
 ] as const)('the plan %s on %s gives %s', (plan, map, actions) => {
   expect(createSolver().routeBy(plan, startState(levelOf(map)))?.actions).toBe(actions)
 })
+
+test('asking about the end of a run does not make the solver forget what it knew of the start', () => {
+  const start = startState(
+    levelOf(
+      `ammo: 1/T${'.'.repeat(200)}/${`${'B'.repeat(200)}./${'.'.repeat(201)}/`.repeat(40)}X${'.'.repeat(200)}`,
+    ),
+  )
+  const workOfSecondSolve = (asksAboutEnd: boolean) => {
+    let work = 0
+    const solver = createSolver({ watch: (more) => (work += more) })
+    const best = solver.bestFrom(start)
+    if (asksAboutEnd && best.kind === 'solved') solver.outlook(play(start, best.actions))
+    const first = work
+    solver.bestFrom(start)
+    return [first, work - first]
+  }
+  const [first, again] = workOfSecondSolve(false)
+  expect(again).toBeLessThan(first)
+  expect(workOfSecondSolve(true)[1]).toBe(again)
+})

@@ -42,6 +42,10 @@ export interface Solver {
   routeBy(plan: Plan, state: GameState): Route | null
 }
 
+function sameStars(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((star) => b.includes(star))
+}
+
 export function createSolver({
   watch = UNWATCHED,
   mostLabels = MOST_LABELS,
@@ -51,13 +55,8 @@ export function createSolver({
     { state: GameState; grid: Grid; search: OneStarSearch; outlooks: Map<number, Outlook> } | undefined
 
   function prepare(state: GameState): NonNullable<typeof last> {
-    const known =
-      last?.state.level === state.level &&
-      last.state.taken.length === state.taken.length &&
-      last.state.taken.every((star) => state.taken.includes(star))
-        ? last
-        : undefined
-    if (known?.state.damage === state.damage) {
+    const known = last?.state.level === state.level ? last : undefined
+    if (known?.state.damage === state.damage && sameStars(known.state.taken, state.taken)) {
       const grid = {
         ...known.grid,
         tank: cellOf(known.grid, state.tank),
@@ -65,8 +64,10 @@ export function createSolver({
       }
       return { ...known, grid }
     }
-    const search = known?.search ?? new OneStarSearch({ watch, mostLabels })
-    return (last = { state, grid: gridOf(state), search, outlooks: new Map() })
+    const grid = gridOf(state)
+    // What a search has learnt holds for as long as its goal stays the same, even after the run has arrived.
+    const search = known?.grid.star === grid.star ? known.search : new OneStarSearch({ watch, mostLabels })
+    return (last = { state, grid, search, outlooks: new Map() })
   }
 
   function tourFrom(grid: Grid, { shells, tally }: GameState, report?: SolveOptions['onRange']): Solution {
