@@ -14,7 +14,7 @@ const STREAM = /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/\d+)$/
 const STDOUT = 1
 const REPORT_GAP_MS = 2000
 
-export function isRefusedZip({ content }: Found): boolean {
+function isRefusedZip({ content }: Found): boolean {
   return !content.ok && content.error.code.includes('zip')
 }
 

@@ -1,4 +1,4 @@
-import { CHAPTERS } from '../core/map/levels'
+import { CHAPTERS } from '../core/map/campaign'
 import type { App } from './app'
 import { expect, test } from './fixtures'
 

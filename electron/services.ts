@@ -4,6 +4,7 @@ import { formatDocument, problemOf } from '../core/documents/kinds'
 import { parseActions } from '../core/formats/actions'
 import { formatRegion } from '../core/formats/write'
 import { finishWrites } from '../host/write'
+import { campaignMaps } from './campaign'
 import { checkHandlers } from './check/handlers'
 import { classHandlers } from './classroom/classroom'
 import type { Desktop } from './desktop/desktop'
@@ -14,10 +15,10 @@ import type { Origins } from './files/origins'
 import { Saving } from './files/save'
 import { symbolHandlers } from './files/symbols'
 import { gradingHandlers } from './grading'
-import type { Handlers, Interruption, Launch, Library } from './ipc/contract'
+import type { Handlers } from './ipc/contract'
+import type { Interruption, Launch, Library } from './ipc/values'
 import { jobHandlers, type JobRunner } from './jobs/pool'
 import { labHandlers } from './labs/handlers'
-import { builtInLevels } from './levels'
 import { libraryHandlers } from './library/handlers'
 import { Runs } from './runs'
 import { Bests } from './stores/bests'
@@ -67,7 +68,7 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
   const runs = new Runs(memory, bests)
   const recovery = new Recovery(profile, origins, opening, memory)
   const library = (): Library => ({
-    levels: builtInLevels().map(({ level, ...entry }) => ({ ...entry, best: bests.on(level) })),
+    levels: campaignMaps().map(({ level, ...entry }) => ({ ...entry, best: bests.on(level) })),
     lastDriven: memory.lastDriven(),
   })
 
@@ -137,7 +138,7 @@ export function createServices(desktop: Desktop, jobs: JobRunner): Services {
         interrupted,
       }
     },
-    prepare: builtInLevels,
+    prepare: campaignMaps,
     tidy: () => Promise.all([recovery.tidy(), profile.tidy(settings.current.recent)]),
     async finish() {
       profile.flush()

@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { MOST_CHARACTERS, safeFileName } from '../core/text/file-name'
 
-export { safeFileName }
-
 /** A safe name, without its extension, that no file in the folder has: "ford", "ford 2", "ford 3"… */
 export function unusedName(folder: string, name: string, extension: string): string {
   for (let count = 1; ; count++) {

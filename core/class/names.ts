@@ -8,7 +8,7 @@ export interface Student {
   readonly name: string
 }
 
-export const MOST_NAME_LENGTH = 200
+const MOST_NAME_LENGTH = 200
 
 /** Text that cannot move a terminal's cursor, start a line, or turn its neighbours right to left. */
 export function inert(text: string): string {

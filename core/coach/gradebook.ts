@@ -25,7 +25,7 @@ export function gradeRow(t: Translate, { actions: _actions, ...grade }: Grade): 
   return { ...grade, reason: grade.reason && describeGradeReason(t, grade.reason) }
 }
 
-export function cellText(value: GradeRow[keyof GradeRow]): string {
+function cellText(value: GradeRow[keyof GradeRow]): string {
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '')
 }
 

@@ -1,5 +1,5 @@
 // The undo history of every kind of document. What a step stores is up to the change that it is given.
-export const HISTORY_STEPS = 5000
+const HISTORY_STEPS = 5000
 /** The oldest steps go beyond this, which leaves the history under 256 MB with all that holds it together. */
 export const HISTORY_BYTES = 192 * 2 ** 20
 

@@ -1,7 +1,7 @@
 // Larger text enlarges the whole page, but only as far as the window has room.
 import type { Size } from '../../core/map/geometry'
 
-export const TEXT_SIZES = [1, 1.25, 1.5, 1.75, 2, 2.5, 3]
+const TEXT_SIZES = [1, 1.25, 1.5, 1.75, 2, 2.5, 3]
 
 /** In the page's own pixels. The least window has room for the first step up. */
 const LEAST_PAGE: Size = { width: 800, height: 380 }

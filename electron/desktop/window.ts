@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
-import icon from '../../assets/icon.png?asset'
-import type { Events, Interruption, Status } from '../ipc/contract'
+import type { Events } from '../ipc/contract'
+import type { Interruption, Status } from '../ipc/values'
 import { APP_URL } from './security'
+import icon from '../../assets/icon.png?asset'
 
 export interface Placement extends Rectangle {
   maximized: boolean

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import type { OpenDialogOptions } from 'electron'
+import { safeFileName } from '../../core/text/file-name'
 import type { MessageKey } from '../../core/text/translate'
 import type { Desktop } from '../desktop/desktop'
 import type { Settings } from '../stores/settings'
-import { safeFileName } from '../../host/names'
 
 /** Each is also the file's extension. */
 export type FileType = 'tank' | 'tanks' | 'png' | 'svg' | 'csv' | 'xlsx' | 'txt' | 'cpp' | 'py' | 'java'

@@ -3,7 +3,7 @@ import { COMMAND_IDS } from '../../core/commands/table'
 import { DOCUMENT_KINDS, problemOf } from '../../core/documents/kinds'
 import { MAX_STARS } from '../../core/map/draft'
 import { FACINGS } from '../../core/map/geometry'
-import { LEVEL_IDS } from '../../core/map/levels'
+import { CAMPAIGN_IDS } from '../../core/map/campaign'
 import { DIFFICULTIES, GENERATED_SIDES } from '../../core/map/recipe'
 import { MAX_PACK_MAPS } from '../../core/packs/pack'
 import { MAX_SEED } from '../../core/terms/seed'
@@ -98,7 +98,7 @@ export const PAYLOADS: { [Name in CallName]: z.ZodType<RequestOf<Name>> } = {
     .object({
       documentId,
       title: z.string(),
-      levelId: z.enum(LEVEL_IDS).nullable(),
+      campaignId: z.enum(CAMPAIGN_IDS).nullable(),
       index: count.nullable(),
       draft,
     })

@@ -1,4 +1,5 @@
-import { JOB_NAMES, type JobName, type Position } from '../ipc/contract'
+import { JOB_NAMES, type JobName } from '../ipc/contract'
+import type { Position } from '../ipc/values'
 import { Lane, type CreateWorker } from './lane'
 import type { OnProgress } from './messages'
 import type { Jobs } from './table'

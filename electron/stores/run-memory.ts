@@ -2,10 +2,10 @@
 import * as z from 'zod'
 import { formatMap } from '../../core/formats/write'
 import { NO_ATTEMPT } from '../../core/map/attempt'
-import { LEVEL_IDS } from '../../core/map/levels'
+import { CAMPAIGN_IDS } from '../../core/map/campaign'
 import { digestOf } from '../files/origins'
-import type { Driven, LastDriven, RememberedRun, RunPlace } from '../ipc/contract'
 import { attempt } from '../ipc/schemas'
+import type { Driven, LastDriven, RememberedRun, RunPlace } from '../ipc/values'
 import { keyOf } from './bests'
 import type { Profile } from './profile'
 
@@ -15,7 +15,7 @@ const LAST_NAME = 'last-driven.json'
 const LAST = z.object({
   version: z.literal(1),
   title: z.string(),
-  levelId: z.enum(LEVEL_IDS).nullable(),
+  campaignId: z.enum(CAMPAIGN_IDS).nullable(),
   index: z.int().nullable(),
   path: z.string().nullable(),
   /** For a map that has no file, such as a random one. */
@@ -52,7 +52,7 @@ export class RunMemory {
 
   lastDriven(): LastDriven | null {
     const last = this.lastPlace()
-    return last && { title: last.title, levelId: last.levelId, index: last.index }
+    return last && { title: last.title, campaignId: last.campaignId, index: last.index }
   }
 
   /** Null once the run is finished or cleared. */
@@ -61,9 +61,9 @@ export class RunMemory {
       this.last = null
       return this.profile.remove(LAST_NAME)
     }
-    const { title, levelId, index, path, draft } = driven
-    const text = levelId || path ? null : formatMap({ draft, attempt: NO_ATTEMPT })
-    this.last = { version: 1, title, levelId, index, path, text }
+    const { title, campaignId, index, path, draft } = driven
+    const text = campaignId || path ? null : formatMap({ draft, attempt: NO_ATTEMPT })
+    this.last = { version: 1, title, campaignId, index, path, text }
     await this.profile.write(LAST_NAME, this.last)
   }
 }

@@ -52,7 +52,7 @@ class Reader extends yauzl.RandomAccessReader {
 }
 
 /** The limit that an amount breaks, if it breaks one. */
-export function excessOf(amount: Amount, room: Amount): FileFault | null {
+function excessOf(amount: Amount, room: Amount): FileFault | null {
   if (amount.entries > room.entries) return { code: 'zip-too-many', limit: ZIP_LIMITS.entries }
   return amount.bytes > room.bytes ? { code: 'zip-too-large', limit: ZIP_LIMITS.bytes / 2 ** 20 } : null
 }

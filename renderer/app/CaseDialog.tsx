@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react'
-import type { OpenOutcome } from '../../electron/ipc/contract'
+import type { OpenOutcome } from '../../electron/ipc/values'
 import { Thumbnail } from '../board/Thumbnail'
 import { Desk } from '../model/desk'
 import { call } from '../platform/bridge'

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { createRoot } from 'react-dom/client'
 import { describeCause } from '../../core/text/describe'
-import type { Launch } from '../../electron/ipc/contract'
+import type { Launch } from '../../electron/ipc/values'
 import { loadKonva } from '../board/konva'
 import { DroppedDialog } from '../home/FileDialogs'
 import { Desk, type Question } from '../model/desk'

@@ -2,7 +2,7 @@ import { Dices, FolderOpen, Play, SquarePen } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { DEFAULT_SIZE } from '../../core/map/draft'
-import { CHAPTERS, LEVEL_IDS } from '../../core/map/levels'
+import { CHAPTERS, CAMPAIGN_IDS } from '../../core/map/campaign'
 import { isLab } from '../../core/terms/labs'
 import type { Translate } from '../../core/text/translate'
 import { TilePicture } from '../board/TilePicture'
@@ -19,11 +19,13 @@ import { MyMaps } from './MyMaps'
 /** Where Continue leads back to: what is open, or else the run that was left unfinished last time. */
 function wayBack(desk: Desk, t: Translate): { title: string; go(this: void): unknown } | null {
   const { open, library } = desk.store.getState()
-  const isWon = open?.kind === 'map' && open.levelId && open.driving.channel.run?.record.reached
+  const isWon = open?.kind === 'map' && open.campaignId && open.driving.channel.run?.record.reached
   const isIdleLab = open && isLab(open.kind) && !open.keeper.isUnsaved
   if (open && !isWon && !isIdleLab) return { title: open.title(), go: () => desk.showScreen('document') }
   const last = library.lastDriven
-  return last && { title: last.levelId ? t(`level.${last.levelId}`) : last.title, go: () => desk.resume() }
+  return (
+    last && { title: last.campaignId ? t(`level.${last.campaignId}`) : last.title, go: () => desk.resume() }
+  )
 }
 
 function Continue({ desk }: { desk: Desk }): ReactElement {
@@ -56,7 +58,7 @@ function Chapters({ desk }: { desk: Desk }): ReactElement[] {
       <h2>{t(`chapter.${id}`)}</h2>
       <div className="cards">
         {levels.map((level) => {
-          const index = LEVEL_IDS.indexOf(level)
+          const index = CAMPAIGN_IDS.indexOf(level)
           return (
             <MapCard
               key={level}

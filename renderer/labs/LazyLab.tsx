@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactElement } from 'react'
-import type { LabDocument } from '../model/desk'
+import type { LabDocument } from '../model/documents'
 import { LabContext } from './context'
 
 const SCREENS = {

@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react'
 import { useStore } from 'zustand'
 import type { Contents } from '../../core/documents/kinds'
 import type { LabName } from '../../core/terms/labs'
-import type { LabDocument } from '../model/desk'
+import type { LabDocument } from '../model/documents'
 import { LabModel } from '../model/lab'
 
 export const LabContext = createContext<LabDocument | null>(null)

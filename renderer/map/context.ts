@@ -3,7 +3,7 @@ import { createContext, useContext, useEffect } from 'react'
 import { useStore } from 'zustand'
 import type { Draft } from '../../core/map/draft'
 import { sameSize } from '../../core/map/geometry'
-import type { LevelId } from '../../core/map/levels'
+import type { CampaignId } from '../../core/map/campaign'
 import { Camera } from '../board/camera'
 import { Scene } from '../board/scene'
 import { Desk } from '../model/desk'
@@ -83,9 +83,9 @@ export function useEditor<Value>(select: (state: EditorState) => Value): Value {
   return useStore(useMap().editor.store, select)
 }
 
-export function useLevelId(): LevelId | null {
+export function useCampaignId(): CampaignId | null {
   const map = useMap()
-  return useEdited(() => map.levelId)
+  return useEdited(() => map.campaignId)
 }
 
 /** For a view that shows a hint, a best route or the heat map. */

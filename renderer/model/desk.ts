@@ -2,24 +2,23 @@
 import { createStore, type StoreApi } from 'zustand'
 import type { DocumentKind } from '../../core/documents/kinds'
 import { NO_ATTEMPT } from '../../core/map/attempt'
+import { CAMPAIGN_IDS } from '../../core/map/campaign'
 import { starterDraft, type Draft } from '../../core/map/draft'
 import type { Size } from '../../core/map/geometry'
-import { LEVEL_IDS } from '../../core/map/levels'
 import type { Recipe } from '../../core/map/recipe'
 import { isLab, type LabName } from '../../core/terms/labs'
 import { describeFault, describeNote } from '../../core/text/describe'
-import type { Launch, Library, Opened, OpenOutcome } from '../../electron/ipc/contract'
+import type { Launch, Library, Opened, OpenOutcome } from '../../electron/ipc/values'
 import type { Bridge } from '../platform/bridge'
 import { showDialog } from '../platform/dialogs'
 import { dismiss, leaveNotices, notify } from '../platform/notices'
 import { t } from '../platform/words'
 import { AntsModel } from './ants'
 import { Classroom, isClassDrop } from './classroom'
+import { modelOf, type OpenDocument } from './documents'
 import { Files } from './files'
-import type { HomeworkModel } from './homework'
 import { createHomeworkModel } from './homework'
 import { freshProvenance } from './keeper'
-import type { MapModel } from './map/map'
 import { LabModel } from './lab'
 import { createMapModel, type MapStart } from './map/map'
 import { Offers } from './offers'
@@ -27,9 +26,6 @@ import { PackModel } from './pack'
 import { campaignOf, type Series } from './series'
 import { SnakeModel } from './snake'
 import { XiangqiModel } from './xiangqi'
-
-export type LabDocument = AntsModel | XiangqiModel | SnakeModel
-export type OpenDocument = MapModel | PackModel | HomeworkModel | LabDocument
 
 export type SymbolsQuestion = { kind: 'symbols' } & Pick<Opened, 'documentId' | 'fileName'>
 
@@ -139,7 +135,8 @@ export class Desk {
     const name = outcome.fileName ?? t('map.pasted')
     if (outcome.kind === 'refused') this.tellRefusal(outcome, name)
     else if (outcome.kind !== 'opened') this.ask(outcome)
-    if (outcome.kind !== 'opened' || !(await this.show(await this.modelOf(outcome, opensIn)))) return false
+    if (outcome.kind !== 'opened' || !(await this.show(await modelOf(this.bridge, outcome, opensIn))))
+      return false
     const { documentId, fileName, file, format } = outcome
     // Snake's obstacles are also a maze of ground and rock.
     if (file.kind === 'snake' || (file.kind === 'map' && format && format !== 'tank'))
@@ -212,8 +209,8 @@ export class Desk {
 
   /** Back to the run that was under way when the app last ended. */
   async resume(): Promise<boolean> {
-    const { levelId, index } = this.store.getState().library.lastDriven ?? {}
-    if (levelId) return this.play(this.campaign, LEVEL_IDS.indexOf(levelId))
+    const { campaignId, index } = this.store.getState().library.lastDriven ?? {}
+    if (campaignId) return this.play(this.campaign, CAMPAIGN_IDS.indexOf(campaignId))
     const outcome = await this.bridge.call('openLastDriven', null)
     if (outcome.kind === 'refused') {
       await this.bridge.call('noteDriven', null)
@@ -260,32 +257,5 @@ export class Desk {
   private async showDraft(draft: Draft, opensIn: MapStart['opensIn'], recipe?: Recipe): Promise<boolean> {
     const file = { draft, attempt: NO_ATTEMPT }
     return this.show(await createMapModel(this.bridge, { file, opensIn, recipe, keptBy: freshProvenance() }))
-  }
-
-  private async modelOf(opened: Opened, opensIn?: MapStart['opensIn']): Promise<OpenDocument> {
-    const { bridge } = this
-    const { file } = opened
-    switch (file.kind) {
-      case 'ants':
-        return new AntsModel(bridge, file.content, opened)
-      case 'xiangqi':
-        return new XiangqiModel(bridge, file.content, opened)
-      case 'snake':
-        return new SnakeModel(bridge, file.content, opened)
-      case 'pack': {
-        const isTeachers = opened.isOwn && !file.content.studentId
-        if (file.content.homework && !isTeachers) return createHomeworkModel(bridge, file.content, opened)
-        return new PackModel(bridge, file.content, opened, opensIn ?? (opened.isOwn ? 'edit' : 'manual'))
-      }
-      case 'map': {
-        // The editor shows the best route, which would spoil somebody else's puzzle.
-        const isForEditing = opened.isOwn && !file.content.draft.exercise && !file.content.attempt.actions
-        return createMapModel(bridge, {
-          file: file.content,
-          keptBy: opened,
-          opensIn: opensIn ?? (isForEditing ? 'edit' : 'manual'),
-        })
-      }
-    }
   }
 }

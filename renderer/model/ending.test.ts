@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CHAPTERS, LEVEL_IDS } from '../../core/map/levels'
+import { CHAPTERS, CAMPAIGN_IDS } from '../../core/map/campaign'
 import { endingAt } from './ending'
 import type { Series } from './series'
 import { Rig } from './testing/rig'
@@ -26,7 +26,11 @@ test('a chapter ends at its last level, and again when the one that was skipped 
 
 test('the campaign ends at its last level', async () => {
   const rig = await Rig.start()
-  expect(await win(rig, rig.desk.campaign, LEVEL_IDS.length - 1)).toEqual(['campaign', 1, LEVEL_IDS.length])
+  expect(await win(rig, rig.desk.campaign, CAMPAIGN_IDS.length - 1)).toEqual([
+    'campaign',
+    1,
+    CAMPAIGN_IDS.length,
+  ])
 })
 
 test('a pack ends at its last map that can be played', async () => {

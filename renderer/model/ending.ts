@@ -1,7 +1,7 @@
 // What a finish brings to an end: a chapter, the campaign, a pack or a homework.
 import type { Medal } from '../../core/coach/medal'
 import { checkLevel } from '../../core/map/draft'
-import { CHAPTERS, LEVEL_IDS, type LevelId } from '../../core/map/levels'
+import { CHAPTERS, CAMPAIGN_IDS, type CampaignId } from '../../core/map/campaign'
 import type { Bridge } from '../platform/bridge'
 import { t } from '../platform/words'
 import type { Place, Series } from './series'
@@ -35,8 +35,8 @@ function groupsAround({ series: { parent }, index }: Place, standings: Standing[
   if (parent)
     return [{ kind: parent.kind === 'homework' ? 'homework' : 'pack', title: parent.title(), standings }]
   const chapters = CHAPTERS.map(({ id, levels }): Ending => {
-    const ids: readonly LevelId[] = levels
-    const own = standings.filter((standing) => ids.includes(LEVEL_IDS[standing.index]))
+    const ids: readonly CampaignId[] = levels
+    const own = standings.filter((standing) => ids.includes(CAMPAIGN_IDS[standing.index]))
     return { kind: 'chapter', title: t(`chapter.${id}`), standings: own }
   })
   return [

@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand'
 import type { Revision } from '../../core/documents/history'
 import type { DocumentFile } from '../../core/documents/kinds'
 import { createQueue } from '../../core/queue'
-import type { Opened } from '../../electron/ipc/contract'
+import type { Opened } from '../../electron/ipc/values'
 import type { Bridge } from '../platform/bridge'
 import { reportSave } from './report-save'
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import type { LabName } from '../../core/terms/labs'
-import type { LabDocument } from './desk'
+import type { LabDocument } from './documents'
 import { Rig } from './testing/rig'
 
 function labOf<Lab extends LabName>({ desk }: Rig, kind: Lab) {

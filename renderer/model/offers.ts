@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand'
-import type { OpenOutcome, RecoveryOffer } from '../../electron/ipc/contract'
+import type { OpenOutcome, RecoveryOffer } from '../../electron/ipc/values'
 import type { Bridge } from '../platform/bridge'
 
 export type Offer = RecoveryOffer & { readonly isDiscarded?: boolean }

@@ -1,5 +1,5 @@
 import { describeCause } from '../../core/text/describe'
-import type { SaveOutcome } from '../../electron/ipc/contract'
+import type { SaveOutcome } from '../../electron/ipc/values'
 import { notify } from '../platform/notices'
 import { t } from '../platform/words'
 

@@ -1,12 +1,11 @@
 import type { PersonalBest } from '../../core/coach/medal'
 import { NO_ATTEMPT, type MapFile } from '../../core/map/attempt'
-import type { BuiltInLevel } from '../../electron/ipc/contract'
+import type { CampaignMap } from '../../electron/ipc/values'
 import type { Bridge } from '../platform/bridge'
 import { t } from '../platform/words'
-import type { OpenDocument } from './desk'
+import type { OpenDocument } from './documents'
 import { freshProvenance } from './keeper'
-import type { MapModel } from './map/map'
-import { createMapModel, type MapStart } from './map/map'
+import { createMapModel, type MapModel, type MapStart } from './map/map'
 
 /** Maps that are played in order: the campaign, a pack, or a homework. */
 export interface Series {
@@ -27,13 +26,13 @@ export function titleIn({ maps }: Pick<Series, 'maps'>, index: number): string {
 }
 
 /** It cannot be changed, so editing one of its maps makes a map of the user's own. */
-export function campaignOf(bridge: Bridge, levels: readonly BuiltInLevel[]): Series {
+export function campaignOf(bridge: Bridge, levels: readonly CampaignMap[]): Series {
   const series: Series = {
     maps: levels.map(({ draft }) => ({ draft, attempt: NO_ATTEMPT })),
     parent: null,
     titleAt: (index) => t(`level.${levels[index].id}`),
     mapAt(index, opensIn) {
-      const { id: levelId, draft } = levels[index]
+      const { id: campaignId, draft } = levels[index]
       const file = {
         draft: { ...draft, name: t('map.copyOf', { name: series.titleAt(index) }) },
         attempt: NO_ATTEMPT,
@@ -41,7 +40,7 @@ export function campaignOf(bridge: Bridge, levels: readonly BuiltInLevel[]): Ser
       return createMapModel(bridge, {
         file,
         opensIn,
-        levelId,
+        campaignId,
         keptBy: freshProvenance(),
         place: { series, index },
       })

@@ -16,7 +16,7 @@ async function withProfile(release: string) {
 test('0.2: the run in progress, the map driven last, and the folder of maps', async () => {
   const rig = await withProfile('0.2')
   await rig.desk.resume()
-  expect([rig.map.levelId, rig.map.driving.attempt.actions]).toEqual(['first-drive', 'RM'])
+  expect([rig.map.campaignId, rig.map.driving.attempt.actions]).toEqual(['first-drive', 'RM'])
   expect((await rig.desk.files.listing('')).folder).toBe('/maps')
 })
 

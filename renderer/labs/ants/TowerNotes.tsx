@@ -12,7 +12,7 @@ function showDistance(squared: number): string {
   return Number.isInteger(Math.sqrt(squared)) ? String(Math.sqrt(squared)) : `√${squared}`
 }
 
-export function describeShot(t: Translate, { damage, range }: AntSetup, beam: Beam | undefined): string {
+function describeShot(t: Translate, { damage, range }: AntSetup, beam: Beam | undefined): string {
   if (!beam) return t('ants.shot.none', { range })
   const { target: ant, aim, tied, farCarrier, splashed } = beam
   const distance = showDistance(beam.distanceSquared)

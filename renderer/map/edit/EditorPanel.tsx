@@ -12,7 +12,7 @@ import { useT } from '../../platform/words'
 import { CommandButton, Keys } from '../../ui/CommandButton'
 import { NumberField, Segmented, TextField } from '../../ui/fields'
 import { ACTION_ICONS } from '../ActionList'
-import { useEdited, useEditor, useLevelId, useMap, useMapState, useSolve, useStage } from '../context'
+import { useEdited, useEditor, useCampaignId, useMap, useMapState, useSolve, useStage } from '../context'
 import { BestStat, SolveStatus } from '../Scores'
 import { DesignHelp } from './DesignHelp'
 
@@ -97,7 +97,7 @@ export function EditorPanel({ showsRoute }: { showsRoute: boolean }): ReactEleme
   // Only what is shown here, so that a stroke does not render the panel again.
   const draft = useEdited(useShallow(({ history }) => settingsOf(history.content)))
   const { editor } = useMap()
-  const isLevel = useLevelId() !== null
+  const isLevel = useCampaignId() !== null
   const missing = useMapState(({ level }) => (level.ok ? null : level.error))
   return (
     <>

@@ -1,14 +1,14 @@
 import { MousePointerClick } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import type { PersonalBest } from '../../../core/coach/medal'
-import { LEVEL_IDS, TUTORIAL_LEVELS } from '../../../core/map/levels'
+import { CAMPAIGN_IDS, TUTORIAL_MAPS } from '../../../core/map/campaign'
 import type { ShownRun } from '../../model/map/run-channel'
 import { clockText } from '../../model/map/stopwatch'
 import { call } from '../../platform/bridge'
 import { useT } from '../../platform/words'
 import { Keys } from '../../ui/CommandButton'
 import { MedalBadge } from '../../ui/MedalBadge'
-import { useEdited, useLevelId, useMap } from '../context'
+import { useEdited, useCampaignId, useMap } from '../context'
 
 function Controls(): ReactElement {
   const t = useT()
@@ -36,12 +36,12 @@ function Controls(): ReactElement {
 export function Briefing({ run: { level, record } }: { run: ShownRun }): ReactElement {
   const t = useT()
   const map = useMap()
-  const levelId = useLevelId()
+  const campaignId = useCampaignId()
   const note = useEdited(({ history }) => history.content.note)
   const [best, setBest] = useState<PersonalBest | null>(null)
   useEffect(() => void call('personalBest', level).then(setBest), [level])
-  const lesson = levelId ? t(`lesson.${levelId}`) : note
-  const showsControls = levelId ? LEVEL_IDS.indexOf(levelId) < TUTORIAL_LEVELS : record.actions === ''
+  const lesson = campaignId ? t(`lesson.${campaignId}`) : note
+  const showsControls = campaignId ? CAMPAIGN_IDS.indexOf(campaignId) < TUTORIAL_MAPS : record.actions === ''
   return (
     <>
       {lesson && (

@@ -39,7 +39,7 @@ export function sharedMap(map: MapModel): DocumentFile<'map'> {
   return {
     kind: 'map',
     content: {
-      draft: { ...map.edits.content, ...(map.levelId && { name: map.title() }) },
+      draft: { ...map.edits.content, ...(map.campaignId && { name: map.title() }) },
       attempt: NO_ATTEMPT,
     },
   }

@@ -4,12 +4,12 @@ import type { Grade } from '../../../core/coach/grade'
 import type { DocumentFile } from '../../../core/documents/kinds'
 import type { RunRecord } from '../../../core/game/report'
 import { NO_ATTEMPT, type Attempt, type MapFile } from '../../../core/map/attempt'
+import type { CampaignId } from '../../../core/map/campaign'
 import { changeBetween } from '../../../core/map/changes'
 import { checkLevel, type Draft, type Level, type Missing } from '../../../core/map/draft'
-import type { LevelId } from '../../../core/map/levels'
 import type { Recipe } from '../../../core/map/recipe'
 import type { Result } from '../../../core/result'
-import type { RememberedRun } from '../../../electron/ipc/contract'
+import type { RememberedRun } from '../../../electron/ipc/values'
 import type { Bridge } from '../../platform/bridge'
 import { dismiss, leaveNotices, notify } from '../../platform/notices'
 import { t } from '../../platform/words'
@@ -48,7 +48,7 @@ export interface MapStart {
   /** A homework keeps its students' runs itself, and allows no help. */
   readonly homework?: { keep(record: RunRecord, seconds: number): void }
   readonly opensIn: 'edit' | 'manual'
-  readonly levelId?: LevelId
+  readonly campaignId?: CampaignId
   readonly recipe?: Recipe
 }
 
@@ -96,8 +96,8 @@ export class MapModel {
   }
 
   /** An edited level is a map of the user's own. */
-  get levelId(): LevelId | null {
-    return this.edits.history.revision.puzzle === 0 ? (this.opening.levelId ?? null) : null
+  get campaignId(): CampaignId | null {
+    return this.edits.history.revision.puzzle === 0 ? (this.opening.campaignId ?? null) : null
   }
 
   /** What a random map was made from, until it is edited. */
@@ -107,8 +107,8 @@ export class MapModel {
 
   /** Among the maps that it is played with. An edited level has left the campaign. */
   get place(): Place | null {
-    const { place, levelId } = this.opening
-    return place && (!levelId || this.levelId) ? place : null
+    const { place, campaignId } = this.opening
+    return place && (!campaignId || this.campaignId) ? place : null
   }
 
   get isHomework(): boolean {
@@ -141,8 +141,8 @@ export class MapModel {
 
   title(): string {
     const { content, revision } = this.edits.history
-    const { levelId, place } = this.opening
-    if (levelId && revision.id === 0) return t(`level.${levelId}`)
+    const { campaignId, place } = this.opening
+    if (campaignId && revision.id === 0) return t(`level.${campaignId}`)
     const numbered = place?.series.parent && t('pack.map', { number: place.index + 1 })
     return content.name.trim() || numbered || this.keeper.fileName || t('map.untitled')
   }
@@ -235,7 +235,7 @@ export class MapModel {
     if (homework) homework.keep(record, seconds)
     else void this.bridge.call('keepRun', { runId, scope, seconds })
 
-    const { levelId, place, edits, keeper } = this
+    const { campaignId, place, edits, keeper } = this
     const isUnderWay = record.actions !== '' && !record.reached
     // A pack with no file cannot be opened again.
     if ((isUnderWay && this.isLastDriven) || (place?.series.parent && !keeper.fileName)) return
@@ -243,7 +243,7 @@ export class MapModel {
     const driven = {
       documentId: keeper.documentId,
       title: this.title(),
-      levelId,
+      campaignId,
       index: place?.index ?? null,
       draft: edits.content,
     }

@@ -1,5 +1,5 @@
 // What Paste does on a map's screen. Each resolves to a document to open instead, if that is what the text was.
-import type { OpenOutcome } from '../../../electron/ipc/contract'
+import type { OpenOutcome } from '../../../electron/ipc/values'
 import type { MapModel } from './map'
 
 /** Action letters become the run, and anything else is tried as a document. */

@@ -4,7 +4,7 @@ import type { GameEvent } from '../../../core/game/step'
 import type { Attempt } from '../../../core/map/attempt'
 import { NO_DAMAGE, type Damage } from '../../../core/map/damage'
 import type { Level } from '../../../core/map/draft'
-import type { RunIntent, Slot } from '../../../electron/ipc/contract'
+import type { RunIntent, Slot } from '../../../electron/ipc/values'
 import type { Bridge } from '../../platform/bridge'
 
 export interface ShownRun {

@@ -4,7 +4,7 @@ import { parseMap } from '../core/formats/parse'
 import { formatMap } from '../core/formats/write'
 import type { Route } from '../core/game/replay'
 import { checkLevel, type Level } from '../core/map/draft'
-import { CHAPTERS, LEVEL_IDS, TUTORIAL_LEVELS, type LevelId } from '../core/map/levels'
+import { CHAPTERS, CAMPAIGN_IDS, TUTORIAL_MAPS, type CampaignId } from '../core/map/campaign'
 import { solve } from '../core/search/solve'
 import { runSearch, type SearchName } from '../core/search/teaching'
 import { UNWATCHED } from '../core/search/watch'
@@ -14,9 +14,9 @@ import { LEVELS } from '../core/text/messages/levels'
 
 const FOLDER = new URL('../assets/levels/', import.meta.url)
 
-const textOf = (id: LevelId) => readFileSync(new URL(`${id}.tank`, FOLDER), 'utf8')
-const fileOf = (id: LevelId) => valueOf(parseMap(textOf(id)))
-const levelOf = (id: LevelId) => valueOf(checkLevel(fileOf(id).draft))
+const textOf = (id: CampaignId) => readFileSync(new URL(`${id}.tank`, FOLDER), 'utf8')
+const fileOf = (id: CampaignId) => valueOf(parseMap(textOf(id)))
+const levelOf = (id: CampaignId) => valueOf(checkLevel(fileOf(id).draft))
 
 function best(level: Level): Route {
   const solution = solve(level)
@@ -31,18 +31,18 @@ function searched(level: Level, name: SearchName): Route {
 }
 
 test('files and ids match one to one', () => {
-  expect(readdirSync(FOLDER).sort()).toEqual(LEVEL_IDS.map((id) => `${id}.tank`).sort())
+  expect(readdirSync(FOLDER).sort()).toEqual(CAMPAIGN_IDS.map((id) => `${id}.tank`).sort())
 })
 
 test('every chapter and level has its messages, and none is left over', () => {
   const keys = [
     ...CHAPTERS.map(({ id }) => `chapter.${id}`),
-    ...LEVEL_IDS.flatMap((id) => [`level.${id}`, `lesson.${id}`]),
+    ...CAMPAIGN_IDS.flatMap((id) => [`level.${id}`, `lesson.${id}`]),
   ]
   expect(Object.keys(LEVELS).sort()).toEqual(keys.sort())
 })
 
-test.each(LEVEL_IDS)('%s is a clean file with its English name, and is solvable', (id) => {
+test.each(CAMPAIGN_IDS)('%s is a clean file with its English name, and is solvable', (id) => {
   const file = fileOf(id)
   expect(formatMap(file)).toBe(textOf(id))
   expect(file.draft.name).toBe(LEVELS[`level.${id}`][0])
@@ -50,11 +50,11 @@ test.each(LEVEL_IDS)('%s is a clean file with its English name, and is solvable'
 })
 
 test('the tutorial starts with driving, and then needs a shot', () => {
-  expect(best(levelOf(LEVEL_IDS[0])).actions).toBe('RMMMMUMM')
-  expect(solve({ ...levelOf(LEVEL_IDS[1]), ammo: 0 }).kind).toBe('needs-ammo')
+  expect(best(levelOf(CAMPAIGN_IDS[0])).actions).toBe('RMMMMUMM')
+  expect(solve({ ...levelOf(CAMPAIGN_IDS[1]), ammo: 0 }).kind).toBe('needs-ammo')
 })
 
-test.each(LEVEL_IDS.slice(TUTORIAL_LEVELS).filter((id) => levelOf(id).stars.length === 1))(
+test.each(CAMPAIGN_IDS.slice(TUTORIAL_MAPS).filter((id) => levelOf(id).stars.length === 1))(
   'on %s the bfs route costs too much or runs out of shells',
   (id) => {
     const level = levelOf(id)
@@ -64,7 +64,7 @@ test.each(LEVEL_IDS.slice(TUTORIAL_LEVELS).filter((id) => levelOf(id).stars.leng
 )
 
 test('at least 12 levels have several stars, and on at least 12 the shells bind, as on all that count them', () => {
-  const levels = LEVEL_IDS.map(levelOf)
+  const levels = CAMPAIGN_IDS.map(levelOf)
   const counted = levels.filter(({ ammo }) => ammo !== null)
   const binding = counted.filter(
     (level) => best(level).tally.cost > best({ ...level, ammo: null }).tally.cost,
@@ -82,7 +82,7 @@ test.each(['crossroads', 'side-door', 'courtyards', 'final-exam'] as const)(
   },
 )
 
-const TRAPS: [ObviousPlan, LevelId[]][] = [
+const TRAPS: [ObviousPlan, CampaignId[]][] = [
   [
     'nearest star first',
     ['not-yet', 'roundabout', 'piers', 'orchard', 'pinwheel', 'nine-halls', 'constellation', 'citadel'],
@@ -106,5 +106,5 @@ test('each chapter is harder than the last, and no level is suddenly easier than
   const means = chapters.map((bits) => bits.reduce((sum, each) => sum + each) / bits.length)
   expect(means).toEqual(means.toSorted((a, b) => a - b))
   const all = chapters.flat()
-  expect(LEVEL_IDS.filter((_, i) => all[i] < Math.max(...all.slice(0, i)) - 2.5)).toEqual([])
+  expect(CAMPAIGN_IDS.filter((_, i) => all[i] < Math.max(...all.slice(0, i)) - 2.5)).toEqual([])
 })

@@ -1,6 +1,6 @@
 import { parseMap } from '../core/formats/parse'
 import { checkLevel, type Draft, type Level } from '../core/map/draft'
-import { LEVEL_IDS, type LevelId } from '../core/map/levels'
+import { CAMPAIGN_IDS, type CampaignId } from '../core/map/campaign'
 
 const FILES = import.meta.glob<string>('../assets/levels/*.tank', {
   query: '?raw',
@@ -8,7 +8,7 @@ const FILES = import.meta.glob<string>('../assets/levels/*.tank', {
   eager: true,
 })
 
-function load(id: LevelId): { id: LevelId; draft: Draft; level: Level } {
+function load(id: CampaignId): { id: CampaignId; draft: Draft; level: Level } {
   const map = parseMap(FILES[`../assets/levels/${id}.tank`])
   const level = map.ok ? checkLevel(map.value.draft) : map
   if (!map.ok || !level.ok) throw new Error(`the level ${id} cannot be played`)
@@ -17,6 +17,6 @@ function load(id: LevelId): { id: LevelId; draft: Draft; level: Level } {
 
 let loaded: ReturnType<typeof load>[] | undefined
 
-export function builtInLevels(): ReturnType<typeof load>[] {
-  return (loaded ??= LEVEL_IDS.map(load))
+export function campaignMaps(): ReturnType<typeof load>[] {
+  return (loaded ??= CAMPAIGN_IDS.map(load))
 }

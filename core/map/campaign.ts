@@ -1,4 +1,4 @@
-// The built-in levels. Each map is assets/levels/<id>.tank; its words are in core/text/messages/levels.ts.
+// The built-in maps, which players know as levels. Each map is assets/levels/<id>.tank; its words are in core/text/messages/levels.ts.
 export const CHAPTERS = [
   { id: 'turns', levels: ['first-drive', 'open-fire', 'staircase', 'slalom'] },
   { id: 'doors', levels: ['crossroads', 'two-shots', 'side-door', 'vault'] },
@@ -13,10 +13,10 @@ export const CHAPTERS = [
   { id: 'finale', levels: ['nine-halls', 'constellation', 'delta', 'citadel'] },
 ] as const
 
-export type LevelId = (typeof CHAPTERS)[number]['levels'][number]
+export type CampaignId = (typeof CHAPTERS)[number]['levels'][number]
 
 /** In play order. */
-export const LEVEL_IDS: readonly LevelId[] = CHAPTERS.flatMap(({ levels }) => levels)
+export const CAMPAIGN_IDS: readonly CampaignId[] = CHAPTERS.flatMap(({ levels }) => levels)
 
-/** How many levels at the start teach the controls. */
-export const TUTORIAL_LEVELS = 3
+/** How many at the start teach the controls. */
+export const TUTORIAL_MAPS = 3
