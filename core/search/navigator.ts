@@ -5,13 +5,14 @@ import { actionAt, FACING_AFTER, isTurn } from '../map/attempt'
 import { samePuzzle, type Level } from '../map/draft'
 import { FACINGS } from '../map/geometry'
 import { gridOf, routeAlong, type Path } from './grid'
+import { createFieldMender } from './mend'
 import { createSolver, type Solution, type SolveOptions, type Solver } from './solver'
 
 /** The best way on after some actions. With none, that is the level's solution. */
 export type Navigator = (
   level: Level,
   actions: string,
-  options?: Omit<SolveOptions, 'mostLabels'>,
+  options?: Omit<SolveOptions, 'mostLabels' | 'fields'>,
 ) => Solution
 
 interface Known {
@@ -49,6 +50,7 @@ export function createNavigator(): Navigator {
   const relayed: SolveOptions = {
     watch: (work) => asking.watch?.(work),
     onRange: (range) => asking.onRange?.(range),
+    fields: createFieldMender(),
   }
 
   return (level, actions, options = {}) => {

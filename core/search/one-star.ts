@@ -1,8 +1,9 @@
 import { solveByOldGuide, solveWithAmmo } from './ammo'
 import { GAVE_UP, type Found, type Limits } from './answer'
 import { boundsFor, guideAfterDamage, type Guide } from './bounds'
-import { costAt, fieldOf, pathAlong, shellFieldOf, truePrices } from './field'
+import { costAt, pathAlong, shellFieldOf } from './field'
 import { tallyOf, type Grid } from './grid'
+import { freshField, type PlainFields } from './mend'
 import { UNREACHED, type Field } from './words'
 
 /** Finds best paths to one star, and keeps what the next question about the same map can use. */
@@ -10,13 +11,16 @@ export class OneStarSearch {
   private plain: { hits: Uint8Array; field: Field } | null = null
   private guide: Guide | null = null
 
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly limits: Limits,
+    private readonly fieldFor: PlainFields = freshField,
+  ) {}
 
   /** The field at true prices. A second question about the same walls suggests more, so it gets the whole board. */
   plainField(grid: Grid): Field {
     const known = this.plain?.hits === grid.hits ? this.plain.field : null
     if (known && (known.horizon === UNREACHED || costAt(known, grid.tank) < known.horizon)) return known
-    const field = fieldOf(grid, truePrices(grid), known ? 'whole' : 'toTank', this.limits.watch)
+    const field = this.fieldFor(grid, known ? 'whole' : 'toTank', this.limits.watch)
     this.plain = { hits: grid.hits, field }
     return field
   }

@@ -6,6 +6,7 @@ import { GAVE_UP, LABEL_BYTES, MOST_LABELS, type Limits, type Range, type Soluti
 import { cellCostsOf, type CellCosts } from './costs'
 import { costFrom, pathAlong } from './field'
 import { cellOf, gridOf, routeAlong, tallyOf, type Grid } from './grid'
+import type { PlainFields } from './mend'
 import { OneStarSearch } from './one-star'
 import { pathByPlan, type Plan } from './plans'
 import { fewestShells } from './reach'
@@ -20,6 +21,8 @@ export type { CellCosts, Plan }
 export interface SolveOptions extends Partial<Limits> {
   /** Told each time that `bestFrom` narrows the range of a tour's cost, which at first is many times a millisecond. */
   readonly onRange?: (range: Range) => void
+  /** For one who solves a map again after each edit, and so can mend its last field. */
+  readonly fields?: PlainFields
 }
 
 /** What is left to do from a state of play. */
@@ -50,6 +53,7 @@ export function createSolver({
   watch = UNWATCHED,
   mostLabels = MOST_LABELS,
   onRange,
+  fields,
 }: SolveOptions = {}): Solver {
   let last:
     { state: GameState; grid: Grid; search: OneStarSearch; outlooks: Map<number, Outlook> } | undefined
@@ -66,7 +70,8 @@ export function createSolver({
     }
     const grid = gridOf(state)
     // What a search has learnt holds for as long as its goal stays the same, even after the run has arrived.
-    const search = known?.grid.star === grid.star ? known.search : new OneStarSearch({ watch, mostLabels })
+    const search =
+      known?.grid.star === grid.star ? known.search : new OneStarSearch({ watch, mostLabels }, fields)
     return (last = { state, grid, search, outlooks: new Map() })
   }
 
