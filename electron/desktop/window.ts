@@ -1,32 +1,13 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import type { Events } from '../ipc/contract'
 import type { Interruption, Status } from '../ipc/values'
+import { openingIn, type Placement } from './placement'
 import { APP_URL } from './security'
 import icon from '../../assets/icon.png?asset'
 
-export interface Placement extends Rectangle {
-  maximized: boolean
-}
-
 /** A page that dies this soon after being revived would only die again. */
 const LEAST_LIFE_MS = 1000
-/** With its frame, so that it fits 1366×768 at 125% and 1920×1080 at 175%. */
-const LEAST_SIZE = { width: 1024, height: 540 }
-
-/** A screen that has been unplugged must not take the window with it. */
-function boundsFor(placement: Placement | null): Electron.BrowserWindowConstructorOptions {
-  const area = (placement ? screen.getDisplayMatching(placement) : screen.getPrimaryDisplay()).workArea
-  const size = {
-    width: Math.min(placement?.width ?? 1280, area.width),
-    height: Math.min(placement?.height ?? 860, area.height),
-    minWidth: Math.min(LEAST_SIZE.width, area.width),
-    minHeight: Math.min(LEAST_SIZE.height, area.height),
-  }
-  if (!placement) return size
-  const x = Math.max(area.x, Math.min(placement.x, area.x + area.width - size.width))
-  return { ...size, x, y: Math.max(area.y, Math.min(placement.y, area.y + area.height - size.height)) }
-}
 
 export class MainWindow {
   current?: BrowserWindow
@@ -70,8 +51,10 @@ export class MainWindow {
   }
 
   open(placement: Placement | null, remember: (placement: Placement) => void): void {
+    const { workArea } = placement ? screen.getDisplayMatching(placement) : screen.getPrimaryDisplay()
+    const { bounds, maximized } = openingIn(workArea, placement)
     const opened = new BrowserWindow({
-      ...boundsFor(placement),
+      ...bounds,
       title: app.name,
       icon,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#12151b' : '#eef0f4',
@@ -85,7 +68,7 @@ export class MainWindow {
     })
     this.current = opened
     this.mayClose = false
-    if (placement?.maximized) opened.maximize()
+    if (maximized) opened.maximize()
 
     opened.on('page-title-updated', (event) => event.preventDefault())
     opened.on('unresponsive', () => (this.isHung = true))
