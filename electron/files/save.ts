@@ -55,6 +55,9 @@ export class Saving {
       this.own.add(digest)
       this.settings.addRecent(path)
     }
+    // Anybody else's homework opens for a student, with no way to edit it.
+    const isHandout = file.kind === 'pack' && file.content.homework && !file.content.studentId
+    if (outcome.kind === 'saved' && isHandout) this.own.add(digestOf(text))
     return outcome
   }
 

@@ -173,7 +173,19 @@ export class Desk {
       typeof dropped === 'string'
         ? call('openText', { text: dropped, shown })
         : call('openDropped', { files: dropped, shown })
-    return this.openFrom(await opening)
+    const outcome = await opening
+    return !this.addToPack(outcome) && this.openFrom(outcome)
+  }
+
+  /** One map that is dropped or pasted on a pack being edited joins it, as several do. */
+  private addToPack(outcome: OpenOutcome): boolean {
+    const { shown } = this
+    if (shown?.kind !== 'pack' || shown.store.getState().mode !== 'edit') return false
+    if (outcome.kind !== 'opened' || outcome.file.kind !== 'map') return false
+    const { draft } = outcome.file.content
+    const name = draft.name || (outcome.fileName?.replace(/\.[^.]*$/, '') ?? '')
+    shown.add([{ draft: { ...draft, name }, attempt: NO_ATTEMPT }])
+    return true
   }
 
   async paste(): Promise<boolean> {

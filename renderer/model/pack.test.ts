@@ -64,3 +64,27 @@ test('editing a level of the campaign makes a map of one’s own', async () => {
   rig.map.editor.change({ ammo: 9 })
   expect([rig.map.place, rig.desk.campaign.maps[0].draft.ammo]).toEqual([null, null])
 })
+
+test('a map pasted on a pack joins it while it is edited, without its run, and opens otherwise', async () => {
+  const rig = await Rig.on(PACK, 'week.tanks')
+  const { pack } = rig
+  const text = 'tankwar 1\nname: Ford\nrun: RM\n\nTX'
+  pack.store.setState({ mode: 'edit' })
+  await rig.desk.openDropped(text)
+  expect([titles(rig), pack.maps[2].attempt.actions]).toEqual([['First', 'Map 2', 'Ford'], ''])
+  pack.edits.travel('undo')
+  pack.store.setState({ mode: 'manual' })
+  await rig.desk.openDropped(text)
+  expect(rig.rows).toBe('TX')
+})
+
+test('a homework that was only shared, and never saved, still opens for its teacher to edit', async () => {
+  const rig = await Rig.on(PACK, 'week.tanks')
+  const path = rig.main.path('sent.tanks')
+  rig.pack.change({ homework: true })
+  rig.main.answers.push(path)
+  await rig.pack.keeper.saveCopy(rig.pack.shared(), 'sent')
+  rig.pack.edits.travel('undo')
+  await rig.open(path)
+  expect([rig.desk.open?.kind, rig.desk.open?.keeper.fileName]).toEqual(['pack', 'sent.tanks'])
+})
