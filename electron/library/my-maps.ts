@@ -92,9 +92,12 @@ export class MyMaps {
 
   duplicate(path: string): Promise<Cause> {
     const copyOf = (name: string): string => this.parts.settings.t('map.copyOf', { name })
-    return attempting(async () =>
-      this.renameInside(await this.copyIn(path, copyOf(parse(path).name)), copyOf),
-    )
+    return attempting(async () => {
+      const copy = await this.copyIn(path, copyOf(parse(path).name))
+      // The recent files come first, and may be all that the home screen shows.
+      this.parts.settings.addRecent(copy)
+      return this.renameInside(copy, copyOf)
+    })
   }
 
   keepCopies(paths: readonly string[]): Promise<Cause> {

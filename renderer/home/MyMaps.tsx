@@ -1,5 +1,5 @@
 import { Ellipsis, Folder, Layers } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import type { FileEntry } from '../../electron/library/entries'
 import type { Desk } from '../model/desk'
@@ -8,12 +8,10 @@ import { showDialog } from '../platform/dialogs'
 import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
 import { Dialog } from '../ui/Dialog'
+import { useDisplay } from '../ui/display'
 import { TextField } from '../ui/fields'
 import { Menu } from '../ui/Menu'
 import { FileCard } from './FileCard'
-
-/** One row, so that the levels stay in sight. */
-const MOST_AT_FIRST = 4
 
 function RenameDialog({ desk, entry, name }: { desk: Desk; entry: FileEntry; name: string }): ReactElement {
   const t = useT()
@@ -61,6 +59,8 @@ export function SearchField({
       placeholder={search}
       value={value}
       onChange={({ target }) => onChange(target.value)}
+      // In a dialog, Enter would otherwise confirm it before anything found had been chosen.
+      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
     />
   )
 }
@@ -68,7 +68,7 @@ export function SearchField({
 export function MyMaps({ desk }: { desk: Desk }): ReactElement {
   const t = useT()
   const { files } = desk
-  const { listing, query } = useStore(files.store)
+  const { listing, isFiltered, query } = useStore(files.store)
   const [showsAll, setShowsAll] = useState(false)
   // The folder is the user's, so it is read again whenever they come back from somewhere else.
   useEffect(() => {
@@ -78,8 +78,20 @@ export function MyMaps({ desk }: { desk: Desk }): ReactElement {
     return () => window.removeEventListener('focus', list)
   }, [files])
 
+  // A card that is renamed or trashed takes the focus with it, so the one in its place gets it.
+  const cards = useRef<HTMLDivElement>(null)
+  const lastFocused = useRef<{ element: Element; index: number }>(null)
+  useEffect(() => {
+    const last = lastFocused.current
+    if (!last || last.element.isConnected || document.activeElement !== document.body) return
+    const left = [...(cards.current?.querySelectorAll<HTMLElement>('.card') ?? [])]
+    ;(left.at(last.index) ?? left.at(-1))?.focus()
+  }, [listing])
+
+  // One row, so that the levels stay in sight.
+  const mostAtFirst = useDisplay(({ isWide }) => (isWide ? 8 : 4))
   const entries = listing?.entries ?? []
-  const hasMore = entries.length > MOST_AT_FIRST && !query
+  const hasMore = entries.length > mostAtFirst && !query
   const folderItems = [
     { text: t('files.showFolder'), run: () => files.showFolder() },
     { text: t('files.chooseFolder'), run: () => files.chooseFolder() },
@@ -102,12 +114,21 @@ export function MyMaps({ desk }: { desk: Desk }): ReactElement {
           </button>
         )}
         <span />
-        {(hasMore || query) && <SearchField value={query} onChange={(next) => void files.list(next)} />}
+        {(hasMore || query || isFiltered) && (
+          <SearchField value={query} onChange={(next) => void files.list(next)} />
+        )}
         {entries.length > 0 && <CommandButton id="newPack" icon={Layers} text className="quiet" />}
         <Menu label={t('files.folder')} icon={Folder} heading={listing?.folder} items={folderItems} />
       </div>
-      <div className="cards">
-        {(hasMore && !showsAll ? entries.slice(0, MOST_AT_FIRST) : entries).map((entry) => (
+      <div
+        ref={cards}
+        className="cards"
+        onFocus={({ target, currentTarget }) => {
+          const index = [...currentTarget.children].findIndex((card) => card.contains(target))
+          lastFocused.current = { element: target, index }
+        }}
+      >
+        {(hasMore && !showsAll ? entries.slice(0, mostAtFirst) : entries).map((entry) => (
           <FileCard
             key={entry.path}
             entry={entry}

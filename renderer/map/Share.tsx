@@ -28,8 +28,10 @@ interface Props {
   suggestion?: string
 }
 
-export function ShareDialog({ name, file, keeper, suggestion = keeper.suggestion() }: Props): ReactElement {
+export function ShareDialog({ name, file, keeper, suggestion }: Props): ReactElement {
   const t = useT()
+  // Beside the saved file the same name would get a number, and "Week 3" would go out as "Week 3 2".
+  const fileName = suggestion ?? keeper.suggestion(keeper.fileName ? t('share.suffix') : '')
   const closing = (act: () => unknown) => (): void => {
     showDialog(null)
     act()
@@ -44,7 +46,7 @@ export function ShareDialog({ name, file, keeper, suggestion = keeper.suggestion
         <button
           type="button"
           data-testid="share-file"
-          onClick={closing(() => keeper.saveCopy(file, suggestion))}
+          onClick={closing(() => keeper.saveCopy(file, fileName))}
         >
           <FileDown />
           {t('share.file')}

@@ -77,3 +77,10 @@ test('the page can name only a file that it was shown', async () => {
   await expect(rig.desk.bridge.call('trashFile', path)).rejects.toThrow('never listed')
   expect(existsSync(path)).toBe(true)
 })
+
+test('a duplicate comes before the recent files, where it is seen', async () => {
+  const { rig, files, entry } = await shelved({ 'a.tank': 'TX' })
+  await rig.open(rig.main.path('maps/a.tank'))
+  await files.duplicate(await entry('a.tank'))
+  expect(files.store.getState().listing?.entries[0].fileName).toBe('a (copy).tank')
+})

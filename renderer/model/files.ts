@@ -11,8 +11,9 @@ import { PackModel } from './pack'
 
 export class Files {
   /** Null until the first listing has come. */
-  readonly store = createStore<{ listing: Listing | null; query: string }>(() => ({
+  readonly store = createStore<{ listing: Listing | null; isFiltered: boolean; query: string }>(() => ({
     listing: null,
+    isFiltered: false,
     query: '',
   }))
   private asked = 0
@@ -23,7 +24,7 @@ export class Files {
     const ticket = ++this.asked
     this.store.setState({ query })
     const listing = await this.listing(query)
-    if (ticket === this.asked) this.store.setState({ listing })
+    if (ticket === this.asked) this.store.setState({ listing, isFiltered: query !== '' })
   }
 
   listing(query: string): Promise<Listing> {
@@ -57,7 +58,9 @@ export class Files {
       'keepCopies',
       entries.map(({ path }) => path),
     )
-    if (await this.report(t('files.title'), copying)) await this.desk.goHome()
+    if (!(await this.report(t('files.title'), copying))) return
+    await this.desk.goHome()
+    notify({ topic: 'file', text: t('files.keptCopies', { count: entries.length }) })
   }
 
   showFolder(): Promise<boolean> {

@@ -21,6 +21,7 @@ export function Dialog({ title, isWide, confirm, children }: Props): ReactElemen
     const element = dialog.current
     element?.showModal()
     element?.querySelector<HTMLInputElement>('input[type=number], input[type=text]')?.select()
+    element?.querySelector<HTMLElement>('.choices button')?.focus()
     // Closing it, rather than only removing it, gives the focus back to where it was.
     return () => element?.close()
   }, [])

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import { useId, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 
 export interface MenuItem {
   readonly text: string
@@ -26,10 +26,11 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 /** A button with a few more things to do behind it. */
 export function Menu({ label, icon: Icon, items, heading }: Props): ReactElement {
   const id = useId()
+  const opener = useRef<HTMLButtonElement>(null)
   const [isOpen, setOpen] = useState(false)
   return (
     <>
-      <button className="quiet menu-button" aria-label={label} title={label} popoverTarget={id}>
+      <button ref={opener} className="quiet menu-button" aria-label={label} title={label} popoverTarget={id}>
         <Icon />
       </button>
       <div
@@ -52,7 +53,11 @@ export function Menu({ label, icon: Icon, items, heading }: Props): ReactElement
                   type="button"
                   popoverTarget={id}
                   popoverTargetAction="hide"
-                  onClick={() => void item.run()}
+                  onClick={() => {
+                    // The item is about to go, and would take the focus with it.
+                    opener.current?.focus()
+                    void item.run()
+                  }}
                 >
                   {item.text}
                 </button>

@@ -1,12 +1,15 @@
 import { create } from 'zustand'
 import { paletteFor, type Palette } from '../art/palette'
 
-/** What a canvas must know that CSS would have told it. */
-export const useDisplay = create<{ palette: Palette; ratio: number; isStill: boolean }>(() => ({
-  palette: paletteFor(false),
-  ratio: 1,
-  isStill: false,
-}))
+/** What a script must know that CSS would have told it. */
+export const useDisplay = create<{ palette: Palette; ratio: number; isStill: boolean; isWide: boolean }>(
+  () => ({
+    palette: paletteFor(false),
+    ratio: 1,
+    isStill: false,
+    isWide: false,
+  }),
+)
 
 export function prefersStillness(): boolean {
   return useDisplay.getState().isStill
@@ -27,6 +30,8 @@ function follow(query: string, apply: (matches: boolean) => void): void {
 export function watchDisplay(): void {
   follow('(prefers-color-scheme: dark)', (isDark) => useDisplay.setState({ palette: paletteFor(isDark) }))
   follow('(prefers-reduced-motion: reduce)', (isStill) => useDisplay.setState({ isStill }))
+  // As in home.css, where a row of cards doubles.
+  follow('(min-width: 1735px)', (isWide) => useDisplay.setState({ isWide }))
   watchRatio()
   // A restart of the graphics process wipes every canvas. All of them go by the palette, so a copy redraws them.
   addEventListener(

@@ -28,6 +28,10 @@ export const LIBRARY = {
   'files.noneDropped': ['There are no maps in that folder.', '这个文件夹里没有地图。'],
   'files.droppedHelp': ['Choose one to open it, or take them all.', '点击一个即可打开，也可以全部收下。'],
   'files.keepCopies': ['Copy to My maps', '复制到“我的地图”'],
+  'files.keptCopies': [
+    ['{{count}} file is now in My maps', '{{count}} files are now in My maps'],
+    '{{count}} 个文件已放入“我的地图”',
+  ],
   'files.makePack': ['Make a pack', '做成地图包'],
   'files.leftOut': [
     ['{{count}} file was left out.', '{{count}} files were left out.'],
@@ -41,6 +45,7 @@ export const LIBRARY = {
   'pack.count': [['{{count}} map', '{{count}} maps'], '{{count}} 张地图'],
   'pack.place': ['{{number}} of {{count}}', '第 {{number}} / {{count}} 张'],
   'pack.golds': ['Gold medals', '金牌'],
+  'pack.edit': ['Edit', '编辑'],
   'pack.play': ['Play', '开始玩'],
   'pack.empty': ['This pack has no maps yet.', '这个地图包里还没有地图。'],
   'pack.full': [
@@ -93,6 +98,7 @@ export const LIBRARY = {
   ],
   'share.text': ['Copy as text, for a chat', '复制为文本，发到聊天里'],
   'share.file': ['Save a file to send…', '存成文件发给别人…'],
+  'share.suffix': ['shared', '分享'],
   'share.picture': ['A picture…', '图片…'],
   'share.copied': ['Copied as text', '已复制为文本'],
 } as const satisfies Messages

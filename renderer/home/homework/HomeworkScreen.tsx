@@ -9,7 +9,6 @@ import type { HomeworkModel } from '../../model/homework'
 import { useCommands } from '../../platform/commands'
 import { showDialog } from '../../platform/dialogs'
 import { useT } from '../../platform/words'
-import { CommandButton } from '../../ui/CommandButton'
 import { Header } from '../../ui/Header'
 import { Stat } from '../../ui/Workspace'
 import { describeOptimum, MapCard, useMapRecord } from '../Card'
@@ -82,7 +81,16 @@ function Maps({
           {t(done > 0 ? 'home.continue' : 'homework.start')}
         </button>
       )}
-      <CommandButton id="handIn" icon={Send} text className={next < 0 ? 'primary' : undefined} />
+      <button
+        className={next < 0 ? 'primary' : undefined}
+        data-testid="handIn"
+        autoFocus={next < 0}
+        disabled={done === 0}
+        onClick={() => void homework.handIn()}
+      >
+        <Send />
+        {t('command.handIn')}
+      </button>
       <p className={isHandedIn ? 'callout' : 'muted small'} role="status">
         {t(isHandedIn ? 'homework.handedIn' : 'homework.help')}
       </p>

@@ -140,7 +140,7 @@ export function PackScreen({ desk, pack }: Props): ReactElement {
   })
   const tabs = (
     <nav className="segmented is-large" aria-label={t('map.modes')}>
-      <CommandButton id="modeEdit" text testId="mode-edit" />
+      <CommandButton id="modeEdit" text={t('pack.edit')} testId="mode-edit" />
       <CommandButton id="modeManual" text={t('pack.play')} testId="mode-manual" />
     </nav>
   )
