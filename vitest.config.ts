@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['{build,cli,core,electron,host,renderer}/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['{build,cli,core,electron,host,renderer}/**/*.test.ts'],
+    testTimeout: 60_000,
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
+  },
 })
