@@ -2,7 +2,7 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander'
 import { DEFAULT_SEED, PACKAGE_FORMATS, PROBLEM_NAMES } from '../core/check/names'
 import { fold } from '../core/formats/decode'
-import { MAX_SEED } from '../core/terms/seed'
+import { MAX_SEED } from '../core/seed'
 import { oneFile, oneOf, wholeNumber } from './arguments'
 import { help } from './help'
 import { lazily } from './lazily'

@@ -2,7 +2,7 @@ import { seedsFrom, summarise, type GameResult } from '../core/labs/snake/compar
 import { fallbackFor } from '../core/labs/snake/pilots/choose'
 import { recordGame, traceOf, type Trace } from '../core/labs/snake/recording'
 import type { Size } from '../core/map/geometry'
-import type { PilotName, SnakeSetup } from '../core/terms/snake'
+import type { PilotName, SnakeSetup } from '../core/labs/snake/limits'
 import { asText, deliver, type OutputOptions } from './output'
 import { EXIT, Stop, t, tableOf, warn, type Status } from './terminal'
 

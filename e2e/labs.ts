@@ -1,5 +1,5 @@
 // What the labs' tests share.
-import type { LabName } from '../core/terms/labs'
+import type { LabName } from '../core/labs/names'
 import type { App } from './app'
 import { expect, type Folder } from './fixtures'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { LabName } from '../terms/labs'
+import type { LabName } from '../labs/names'
 import { formatDocument, problemOf, readDocument, survivesRewriting, type Reading } from './kinds'
 
 const readAs = (kind: LabName, text: string) => readDocument(text, { kind })

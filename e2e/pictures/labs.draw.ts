@@ -1,6 +1,6 @@
 // The screenshot on each lab's page of the manual.
 import { join } from 'node:path'
-import type { LabName } from '../../core/terms/labs'
+import type { LabName } from '../../core/labs/names'
 import { ROOT, type App } from '../app'
 import { expect, test } from '../fixtures'
 import { enterLab } from '../labs'

@@ -7,7 +7,7 @@ import { replayMoves, type Replay } from '../../core/labs/snake/moves'
 import { Recorder, type Recording } from '../../core/labs/snake/recording'
 import { answerSheet } from '../../core/labs/xiangqi/answers'
 import type { Watch } from '../../core/search/watch'
-import { PILOT_NAMES } from '../../core/terms/snake'
+import { PILOT_NAMES } from '../../core/labs/snake/limits'
 import type { RequestOf } from '../ipc/contract'
 
 /** Jobs whose results the main process keeps. The window is sent a summary, and then single frames. */

@@ -4,9 +4,9 @@ import { setupProblem } from '../../core/labs/ants/setup'
 import { isTidy } from '../../core/labs/xiangqi/format'
 import { PIECE_KINDS, positionProblem } from '../../core/labs/xiangqi/position'
 import { FACINGS } from '../../core/map/geometry'
-import { ANT_LIMITS, PHASES } from '../../core/terms/ants'
-import { MAX_SEED } from '../../core/terms/seed'
-import { FILL_SIDES, MOST_COMPARED_GAMES, PILOT_NAMES } from '../../core/terms/snake'
+import { ANT_LIMITS, PHASES } from '../../core/labs/ants/limits'
+import { MAX_SEED } from '../../core/seed'
+import { FILL_SIDES, MOST_COMPARED_GAMES, PILOT_NAMES } from '../../core/labs/snake/limits'
 import { point, whole } from '../ipc/schemas'
 
 const runId = z.int()

@@ -3,7 +3,7 @@ import type { PersonalBest } from '../../core/coach/medal'
 import type { FileFault } from '../../core/formats/fault'
 import type { MapFile } from '../../core/map/attempt'
 import type { Draft } from '../../core/map/draft'
-import type { LabName } from '../../core/terms/labs'
+import type { LabName } from '../../core/labs/names'
 
 export interface FileEntry {
   /** Only a path that the main process has listed is accepted back. */

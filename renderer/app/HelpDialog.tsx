@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../../core/commands/table'
 import { BRUSHES } from '../../core/map/paint'
-import { isLab, type LabName } from '../../core/terms/labs'
+import { isLab, type LabName } from '../../core/labs/names'
 import type { MessageKey } from '../../core/text/translate'
 import { TilePicture } from '../board/TilePicture'
 import { LAB_TABS, MODE_COMMANDS } from '../labs/tabs'

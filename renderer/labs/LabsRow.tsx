@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { LAB_NAMES } from '../../core/terms/labs'
+import { LAB_NAMES } from '../../core/labs/names'
 import { Picture } from '../board/Thumbnail'
 import { COVER_SIZE, COVERS } from './covers'
 import { Desk } from '../model/desk'

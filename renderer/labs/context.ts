@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react'
 import { useStore } from 'zustand'
 import type { Contents } from '../../core/documents/kinds'
-import type { LabName } from '../../core/terms/labs'
+import type { LabName } from '../../core/labs/names'
 import type { LabDocument } from '../model/documents'
 import { LabModel } from '../model/lab'
 

@@ -1,6 +1,6 @@
 // The pictures on the home screen's cards. They use each lab's art and nothing else of it.
 import type { Size } from '../../core/map/geometry'
-import type { LabName } from '../../core/terms/labs'
+import type { LabName } from '../../core/labs/names'
 import { line } from '../art/pen'
 import { groundPainter } from '../board/terrain'
 import { atCell, centreOf, stacked, type Painter } from '../board/view'

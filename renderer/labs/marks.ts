@@ -1,6 +1,6 @@
 // Marks that more than one lab draws, in pixels.
 import type { Point } from '../../core/map/geometry'
-import type { Square } from '../../core/terms/square'
+import type { Square } from '../../core/labs/square'
 import { disc, line, outline, polygon, type Pen } from '../art/pen'
 import { centreOf, type View } from '../board/view'
 

@@ -1,4 +1,4 @@
-import type { LabName } from '../../core/terms/labs'
+import type { LabName } from '../../core/labs/names'
 import type { MessageKey } from '../../core/text/translate'
 
 export const MODE_COMMANDS = {

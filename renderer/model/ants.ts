@@ -1,7 +1,7 @@
 import { createStore } from 'zustand'
 import type { Hunt } from '../../core/labs/ants/hunt'
 import type { AntSetup } from '../../core/labs/ants/setup'
-import { PHASES } from '../../core/terms/ants'
+import { PHASES } from '../../core/labs/ants/limits'
 import type { Bridge } from '../platform/bridge'
 import { freshProvenance } from './keeper'
 import { LabModel } from './lab'

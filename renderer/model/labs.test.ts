@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import type { LabName } from '../../core/terms/labs'
+import type { LabName } from '../../core/labs/names'
 import type { LabDocument } from './documents'
 import { Rig } from './testing/rig'
 

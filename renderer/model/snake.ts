@@ -1,7 +1,7 @@
 import { createStore } from 'zustand'
 import type { Moves } from '../../core/labs/snake/moves'
 import type { Point, Size } from '../../core/map/geometry'
-import { DEFAULT_FILL_SIZE, type PilotName } from '../../core/terms/snake'
+import { DEFAULT_FILL_SIZE, type PilotName } from '../../core/labs/snake/limits'
 import { describeFault } from '../../core/text/describe'
 import type { Bridge } from '../platform/bridge'
 import { dismiss, notify } from '../platform/notices'

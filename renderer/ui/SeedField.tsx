@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { MAX_SEED } from '../../core/terms/seed'
+import { MAX_SEED } from '../../core/seed'
 import { useT } from '../platform/words'
 import { NumberField } from './fields'
 

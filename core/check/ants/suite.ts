@@ -1,7 +1,7 @@
 import { formatAntSetup } from '../../labs/ants/format'
 import { towerProblem, type AntSetup } from '../../labs/ants/setup'
 import type { Random } from '../../random'
-import type { Square } from '../../terms/square'
+import type { Square } from '../../labs/square'
 import { filledUp, SUITE_SIZE } from '../problem'
 import { SHORT_GAME, storyOf, type Story } from './story'
 

@@ -2,7 +2,7 @@ import { formatXiangqiCases } from '../../labs/xiangqi/format'
 import { misplacement, type PieceKind, type Position, type RedPiece } from '../../labs/xiangqi/position'
 import { attacksOn, type Verdict } from '../../labs/xiangqi/verdict'
 import type { Random } from '../../random'
-import type { Square } from '../../terms/square'
+import type { Square } from '../../labs/square'
 import { filledUp } from '../problem'
 import { isGuarded, SLIPS, verdictAt } from './slips'
 

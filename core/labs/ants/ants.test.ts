@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { PHASES } from '../../terms/ants'
+import { PHASES } from './limits'
 import { colonyAt, START } from './colony'
 import { touchesBeam } from './fire'
 import { formatAntSetup, parseAntSetup } from './format'

@@ -1,4 +1,4 @@
-import type { Square } from '../../terms/square'
+import type { Square } from '../square'
 import type { AntSetup } from './setup'
 
 export const NOBODY = 0

@@ -1,4 +1,4 @@
-import type { Square } from '../../terms/square'
+import type { Square } from '../square'
 import type { Ant, Colony } from './colony'
 import type { Beam, Events } from './frame'
 

@@ -1,6 +1,6 @@
 // A moment of the game as plain values, fit to cross between threads and processes.
-import type { Phase } from '../../terms/ants'
-import type { Square } from '../../terms/square'
+import type { Phase } from './limits'
+import type { Square } from '../square'
 import { NOBODY, pheromoneAt, type Ant, type Colony } from './colony'
 
 /** Clockwise, and in the order that breaks ties. */

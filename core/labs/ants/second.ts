@@ -1,4 +1,4 @@
-import { NEST, PHASES, type Phase } from '../../terms/ants'
+import { NEST, PHASES, type Phase } from './limits'
 import { NOBODY, pheromoneAt, pointOf, standsOn, type Colony } from './colony'
 import { fireTowers } from './fire'
 import { viewOf, type Events } from './frame'

@@ -1,5 +1,5 @@
-import { ANT_LIMITS, NEST } from '../../terms/ants'
-import { formatSquare, sameSquare, type Square } from '../../terms/square'
+import { ANT_LIMITS, NEST } from './limits'
+import { formatSquare, sameSquare, type Square } from '../square'
 import { isWithin, type Bounds } from '../words'
 
 /** The statement's x is a row, and grows southwards. Its y is a column, and grows eastwards. */

@@ -1,6 +1,6 @@
 import { clamp } from '../../map/geometry'
 import { UNWATCHED, type Watch } from '../../search/watch'
-import type { Phase } from '../../terms/ants'
+import type { Phase } from './limits'
 import { checkpointOf, colonyAt, START, type Checkpoint, type Colony } from './colony'
 import { judgeLines } from './format'
 import { frameOf, noEvents, type AntFrame } from './frame'

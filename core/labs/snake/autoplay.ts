@@ -1,5 +1,5 @@
 import { UNWATCHED, type Watch } from '../../search/watch'
-import type { PilotName, SnakeSetup } from '../../terms/snake'
+import type { PilotName, SnakeSetup } from './limits'
 import { facingBetween } from './board'
 import { startGame, stepGame, type Game } from './game'
 import { fallbackFor, PILOTS } from './pilots/choose'

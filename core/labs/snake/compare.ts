@@ -1,6 +1,6 @@
 import { UNWATCHED, type Watch } from '../../search/watch'
-import { MAX_SEED } from '../../terms/seed'
-import { PILOT_NAMES, type PilotName, type SnakeSetup } from '../../terms/snake'
+import { MAX_SEED } from '../../seed'
+import { PILOT_NAMES, type PilotName, type SnakeSetup } from './limits'
 import { autoplay } from './autoplay'
 import type { Outcome } from './game'
 import { fallbackFor, type Fallback } from './pilots/choose'

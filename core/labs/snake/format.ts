@@ -4,7 +4,7 @@ import { excerpt, reading, refuse, type FileFault } from '../../formats/fault'
 import { parseMap } from '../../formats/parse'
 import type { Point } from '../../map/geometry'
 import type { Result } from '../../result'
-import { CLASSIC_SIZE } from '../../terms/snake'
+import { CLASSIC_SIZE } from './limits'
 import { mayHoldObstacle } from './setup'
 
 const [FREE, BLOCKED] = ['.', '#']

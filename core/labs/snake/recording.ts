@@ -1,6 +1,6 @@
 import { clamp, pointAt } from '../../map/geometry'
 import { UNWATCHED, type Watch } from '../../search/watch'
-import { MOVE_LETTERS, type SnakeSetup } from '../../terms/snake'
+import { MOVE_LETTERS, type SnakeSetup } from './limits'
 import { pilotTurn, playOut, type Entry, type Observer } from './autoplay'
 import { bodyOf, facingBetween, NOWHERE } from './board'
 import { frameOfGame, type SnakeFrame } from './frame'

@@ -1,5 +1,5 @@
 import { isInside, samePoint, type Point } from '../../map/geometry'
-import { CLASSIC_BODY, CLASSIC_SIZE, type SnakeSetup } from '../../terms/snake'
+import { CLASSIC_BODY, CLASSIC_SIZE, type SnakeSetup } from './limits'
 
 export function mayHoldObstacle(point: Point): boolean {
   return isInside(CLASSIC_SIZE, point) && !CLASSIC_BODY.some((cell) => samePoint(cell, point))

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Facing } from '../../map/geometry'
-import { PILOT_NAMES, type SnakeSetup } from '../../terms/snake'
+import { PILOT_NAMES, type SnakeSetup } from './limits'
 import { autoplay } from './autoplay'
 import { comparePilots, seedsFrom, summarise } from './compare'
 import { frameOfGame } from './frame'

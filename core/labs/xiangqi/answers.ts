@@ -1,6 +1,6 @@
 import { wordsOf } from '../../check/output'
 import { UNWATCHED, type Watch } from '../../search/watch'
-import { ANSWERS, Cases, type Answer } from '../../terms/cases'
+import { ANSWERS, Cases, type Answer } from './cases'
 import { positionProblem } from './position'
 import { judgeAnswer } from './verdict'
 

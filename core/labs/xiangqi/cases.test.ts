@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../random'
-import { ANSWERS, Cases } from '../../terms/cases'
+import { ANSWERS, Cases } from './cases'
 import { answerSheet } from './answers'
 import { formatFen, looksLikeFen, parseFen } from './fen'
 import { formatXiangqiCases, isTidy, tidyXiangqiCases } from './format'

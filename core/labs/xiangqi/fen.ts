@@ -2,7 +2,7 @@
 import { decode, fold, visibleLinesOf, type Line, type Source } from '../../formats/decode'
 import { excerpt, reading, refuse, type FileFault, type FileNote } from '../../formats/fault'
 import type { Result } from '../../result'
-import { sameSquare, type Square } from '../../terms/square'
+import { sameSquare, type Square } from '../square'
 import type { Lacked } from '../faults'
 import { BOARD, type PieceKind, type Position, type RedPiece } from './position'
 

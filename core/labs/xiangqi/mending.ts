@@ -1,5 +1,5 @@
 // An illegal case is kept as it was read, and mended by hand or one problem at a time.
-import { sameSquare, type Square } from '../../terms/square'
+import { sameSquare, type Square } from '../square'
 import { isWithin, type Bounds } from '../words'
 import { BLACK_PALACE, problemsOf, RED_COUNT, RED_PALACE } from './position'
 import type { Area, Position, PositionProblem } from './position'

@@ -1,4 +1,4 @@
-import { formatSquare, sameSquare, type Square } from '../../terms/square'
+import { formatSquare, sameSquare, type Square } from '../square'
 import { isWithin, type Bounds } from '../words'
 
 /** General, chariot, horse and cannon. */

@@ -1,4 +1,4 @@
-import { sameSquare, type Square } from '../../terms/square'
+import { sameSquare, type Square } from '../square'
 import { BLACK_PALACE, isIn, type Position, type RedPiece } from './position'
 
 export interface Attack {

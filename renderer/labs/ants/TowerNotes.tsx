@@ -2,7 +2,7 @@
 import { useEffect, useRef, type ReactElement } from 'react'
 import type { AntFrame, Beam } from '../../../core/labs/ants/frame'
 import type { AntSetup } from '../../../core/labs/ants/setup'
-import { formatSquare, sameSquare, type Square } from '../../../core/terms/square'
+import { formatSquare, sameSquare, type Square } from '../../../core/labs/square'
 import type { Translate } from '../../../core/text/translate'
 import { useT } from '../../platform/words'
 import { showSquare } from '../marks'

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { FILL_SIDES } from '../../../core/terms/snake'
+import { FILL_SIDES } from '../../../core/labs/snake/limits'
 import { useT } from '../../platform/words'
 import { Segmented, SizeFields } from '../../ui/fields'
 import { SeedField } from '../../ui/SeedField'

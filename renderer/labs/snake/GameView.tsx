@@ -1,7 +1,7 @@
 import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react'
 import type { SnakeFrame } from '../../../core/labs/snake/frame'
 import { pointAt } from '../../../core/map/geometry'
-import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
+import { sizeOf, type SnakeSetup } from '../../../core/labs/snake/limits'
 import type { Camera } from '../../board/camera'
 import { Viewport } from '../../board/Viewport'
 import { useT } from '../../platform/words'

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { PilotName } from '../../../core/terms/snake'
+import type { PilotName } from '../../../core/labs/snake/limits'
 import { useT } from '../../platform/words'
 
 export function PilotNote({ pilot }: { pilot: PilotName }): ReactElement {

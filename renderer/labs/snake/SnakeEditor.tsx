@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react'
 import { indexOf, samePoint, type Point } from '../../../core/map/geometry'
-import { CLASSIC_BODY, CLASSIC_SIZE } from '../../../core/terms/snake'
+import { CLASSIC_BODY, CLASSIC_SIZE } from '../../../core/labs/snake/limits'
 import { stacked } from '../../board/view'
 import { Viewport } from '../../board/Viewport'
 import { SnakeModel } from '../../model/snake'

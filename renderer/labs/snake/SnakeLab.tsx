@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react'
-import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
+import { sizeOf, type SnakeSetup } from '../../../core/labs/snake/limits'
 import { Camera } from '../../board/camera'
 import { useT } from '../../platform/words'
 import { useContent, useLab } from '../context'

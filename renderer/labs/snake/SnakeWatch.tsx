@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react'
-import { PILOT_NAMES } from '../../../core/terms/snake'
+import { PILOT_NAMES } from '../../../core/labs/snake/limits'
 import type { ReplyOf } from '../../../electron/ipc/contract'
 import { call } from '../../platform/bridge'
 import { useCommands, useKeyContext } from '../../platform/commands'

@@ -1,6 +1,6 @@
 import type { SnakeFrame } from '../../../core/labs/snake/frame'
 import { pointAt } from '../../../core/map/geometry'
-import { sizeOf, type SnakeSetup } from '../../../core/terms/snake'
+import { sizeOf, type SnakeSetup } from '../../../core/labs/snake/limits'
 import { placed } from '../../art/pen'
 import { drawRock } from '../../art/tiles'
 import { routePainter } from '../../board/overlays'

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { GeneralMove } from '../../../core/labs/xiangqi/verdict'
-import type { Square } from '../../../core/terms/square'
+import type { Square } from '../../../core/labs/square'
 import { useT } from '../../platform/words'
 import { showSquare } from '../marks'
 import { describeMove, facingOf } from './reasons'

@@ -1,7 +1,7 @@
 // A cell's x is the judge's column and its y the row. The numbers sit in row and column 0, and the tray in column 10.
 import type { PieceKind, Position } from '../../../core/labs/xiangqi/position'
 import { rectHolds, type Point, type Size } from '../../../core/map/geometry'
-import type { Square } from '../../../core/terms/square'
+import type { Square } from '../../../core/labs/square'
 import { box, label, line } from '../../art/pen'
 import { centreOf, stacked, type Painter } from '../../board/view'
 import { cellOf, ring } from '../marks'

@@ -2,7 +2,7 @@
 import { useMemo, useRef, useState } from 'react'
 import type { PieceKind, Position } from '../../../core/labs/xiangqi/position'
 import { samePoint, type Point } from '../../../core/map/geometry'
-import { sameSquare } from '../../../core/terms/square'
+import { sameSquare } from '../../../core/labs/square'
 import type { Camera } from '../../board/camera'
 import type { PointerTool } from '../../board/pointer'
 import { stacked, type Painter } from '../../board/view'

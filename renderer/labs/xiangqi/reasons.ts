@@ -2,7 +2,7 @@
 import type { Position } from '../../../core/labs/xiangqi/position'
 import type { Attack, GeneralMove, Misfire, Verdict } from '../../../core/labs/xiangqi/verdict'
 import type { Facing } from '../../../core/map/geometry'
-import { sameSquare, type Square } from '../../../core/terms/square'
+import { sameSquare, type Square } from '../../../core/labs/square'
 import type { Translate } from '../../../core/text/translate'
 import { box, disc, line, type Pen } from '../../art/pen'
 import { atCell, centreOf, stacked, type Painter, type View } from '../../board/view'

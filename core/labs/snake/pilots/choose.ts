@@ -1,4 +1,4 @@
-import { sizeOf, type PilotName, type SnakeSetup } from '../../../terms/snake'
+import { sizeOf, type PilotName, type SnakeSetup } from '../limits'
 import type { Board } from '../board'
 import { obstaclesOf } from '../setup'
 import { bestPilot } from './best'

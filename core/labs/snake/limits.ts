@@ -1,4 +1,4 @@
-import type { Facing, Point, Size } from '../map/geometry'
+import type { Facing, Point, Size } from '../../map/geometry'
 
 export const FILL_SIDES = { least: 4, most: 64 } as const
 export const DEFAULT_FILL_SIZE: Size = { width: 30, height: 30 }

@@ -1,4 +1,4 @@
-import type { Square } from './square'
+import type { Square } from '../square'
 
 export const NEST: Square = { row: 0, column: 0 }
 

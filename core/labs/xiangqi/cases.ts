@@ -1,7 +1,7 @@
 // An open Xiangqi file is held as the judge's input, laid out as here. A million cases as one string cross between
 // threads and processes in milliseconds, where as objects they take many seconds.
-import type { PieceKind, Position } from '../labs/xiangqi/position'
-import { formatSquare } from './square'
+import type { PieceKind, Position } from './position'
+import { formatSquare } from '../square'
 
 export const CLOSING_LINE = '0 0 0\n'
 

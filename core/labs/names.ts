@@ -1,4 +1,3 @@
-// This folder holds the labs' names and limits. They decide no rule, so the window may import them.
 export const LAB_NAMES = ['ants', 'xiangqi', 'snake'] as const
 export type LabName = (typeof LAB_NAMES)[number]
 
