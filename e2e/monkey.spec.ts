@@ -27,6 +27,8 @@ async function monkey(app: App, steps: number, elsewhere: readonly (() => Promis
   })
   const anywhere = () => [random.below(1024), random.below(490)] as const
   const clickControl = async () => {
+    // A screen that is loaded on demand is blank for a moment.
+    await page.locator('.header').waitFor()
     const boxes = await page.evaluate(() =>
       [
         ...(document.querySelector('dialog') ?? document).querySelectorAll(
