@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import type { App } from './app'
 import { expect, test, type Folder } from './fixtures'
 
-/** The 2015 search closes (1, 1) facing right at step 2, and ends 1 over. */
+/** The first-arrival search closes (1, 1) facing right at step 2, and ends 1 over. */
 const CORNER = 'T./../#X'
 
 async function showSearches(app: App) {

@@ -28,6 +28,8 @@ export interface Findings extends Losses {
 /** The run after 0, 1, 2… actions. A phase is a stretch in which no wall is hit and no star taken. */
 interface Log {
   readonly costs: Int32Array
+  readonly moves: Int32Array
+  readonly turns: Int32Array
   readonly shots: Int32Array
   readonly phases: Int32Array
   readonly facings: Uint8Array
@@ -35,7 +37,7 @@ interface Log {
 }
 
 function logOf({ actions, checkpoints }: Replay, watch: Watch): Log {
-  const [costs, shots, phases] = [0, 0, 0].map(() => new Int32Array(actions.length + 1))
+  const [costs, moves, turns, shots, phases] = [0, 0, 0, 0, 0].map(() => new Int32Array(actions.length + 1))
   const facings = new Uint8Array(actions.length + 1)
   const ignored = new Uint8Array(actions.length)
   let state = checkpoints[0]
@@ -44,13 +46,19 @@ function logOf({ actions, checkpoints }: Replay, watch: Watch): Log {
     const next = step(state, actionAt(actions, i)).state
     ignored[i] = Number(next === state)
     costs[i + 1] = next.tally.cost
+    moves[i + 1] = next.tally.moves
+    turns[i + 1] = next.tally.turns
     shots[i + 1] = next.tally.shots
     phases[i + 1] = phases[i] + Number(next.damage !== state.damage || next.taken !== state.taken)
     facings[i + 1] = FACINGS.indexOf(next.facing)
     state = next
     if ((i + 1) % WATCH_EVERY === 0) watch(WATCH_EVERY)
   }
-  return { costs, shots, phases, facings, ignored }
+  return { costs, moves, turns, shots, phases, facings, ignored }
+}
+
+function tallyAt({ costs, moves, turns, shots }: Log, position: number): Tally {
+  return { cost: costs[position], moves: moves[position], turns: turns[position], shots: shots[position] }
 }
 
 interface Prospect {
@@ -91,7 +99,7 @@ export function lossesOf(replay: Replay, extent: 'all' | 'first', watch: Watch):
   const addPlan = ({ position, outlook }: Prospect): void => {
     if (plans.length > MOST_LISTED_MISTAKES) return
     const rest = outlook.tally()
-    plans.push(rest && tallySum(stateAt(replay, position).tally, rest))
+    plans.push(rest && tallySum(tallyAt(log, position), rest))
   }
 
   /** Returns where it stopped, if it did. */

@@ -14,7 +14,7 @@ import { entryOf, marksAt, queueAt, stepAt, valueOf, type Trace } from './trace'
 import { describeAstray, describeStep, MOST_LISTED_ENTRIES, stateOf, stepTable } from './words'
 
 const t = translator('en')
-/** The manual's example, on which the 2015 search is 1 over. */
+/** The manual's example, on which the first-arrival search is 1 over. */
 const CORNER = levelOf('T./../#X')
 
 function explained(level: Level, name: SearchName) {
@@ -51,7 +51,7 @@ test('one sentence tells each step', () => {
   )
 })
 
-test('the 2015 search goes astray when it closes the cell, not when it next meets it', () => {
+test('the first-arrival search goes astray when it closes the cell, not when it next meets it', () => {
   const { astray } = explained(CORNER, 'coursework')
   expect(astray && plain(describeAstray(t, CORNER, astray))).toBe(
     'Step 2 goes astray: it closes (1, 1) facing right at cost 4, but the last best route needs it facing down at cost 4. So it ends 1 over.',

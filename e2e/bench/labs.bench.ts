@@ -1,31 +1,9 @@
-import type { App } from '../app'
 import { expect, test } from '../fixtures'
 import { enterLab } from '../labs'
 import { ms, report } from './measure'
-
-declare global {
-  var longestPause: number
-}
+import { pausesIn } from './pauses'
 
 const SLOW = { timeout: 300_000 }
-
-/** How long `work` takes, and the longest that a 10 ms timer in the main process had to wait meanwhile. */
-async function pausesIn(app: App, work: () => Promise<void>): Promise<string> {
-  const timer = await app.main(() => {
-    let last = performance.now()
-    globalThis.longestPause = 0
-    const tick = () => {
-      longestPause = Math.max(longestPause, performance.now() - last)
-      last = performance.now()
-    }
-    return Number(setInterval(tick, 10))
-  })
-  const start = performance.now()
-  await work()
-  const time = performance.now() - start
-  const pause = await app.main((_electron, id) => (clearInterval(id), longestPause), timer)
-  return `${ms(time)}; the main process pauses for at most ${ms(pause)}`
-}
 
 test('a million cases of Xiangqi', async ({ launch, folder }) => {
   const path = folder.write('million.in', `${'1 1 4\nG 9 5\n\n'.repeat(1_000_000)}0 0 0\n`)

@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import type { App } from '../app'
 import { expect, test } from '../fixtures'
 import { mixedMap, textOf } from './maps'
-import { ms, percentile, report, reportRatio } from './measure'
+import { percentile, report, reportRatio } from './measure'
+import { pausesIn } from './pauses'
 
 test('launch with 1,000 maps', async ({ launch, folder }) => {
   for (let i = 0; i < 1000; i++) folder.write(`full/maps/${i}.tank`, textOf(mixedMap(16, i)))
@@ -28,31 +27,17 @@ test('launch with 1,000 maps', async ({ launch, folder }) => {
   )
 })
 
-/** The longest that the main process goes without a turn of its event loop. */
-async function longestPause(app: App, work: () => Promise<void>): Promise<number> {
-  await app.main(() => {
-    const delays = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay({ resolution: 5 })
-    delays.enable()
-    Object.assign(globalThis, { delays })
-  })
-  await work()
-  await sleep(500)
-  return app.main(() => (Reflect.get(globalThis, 'delays') as { max: number }).max / 1e6)
-}
-
 test('opening huge files', async ({ launch, folder }) => {
   const app = await launch()
-  const cases = await longestPause(app, async () => {
+  const cases = await pausesIn(app, async () => {
     await app.menu('open', folder.write('cases.in', `${'1 2\nYT\n'.repeat(2_000_000)}0 0\n`))
     await expect(app.page.getByRole('dialog')).toBeVisible({ timeout: 60_000 })
   })
   await app.press('Escape')
-  const actions = await longestPause(app, async () => {
+  const actions = await pausesIn(app, async () => {
     await app.menu('open', folder.map('run.tank', `run: ${'RMLM'.repeat(500_000)}/T..X`))
     await expect(app.id('cost')).toHaveText('2000000', { timeout: 60_000 })
   })
-  report(
-    "The main process's longest pause, opening 2 million cases; 2 million actions",
-    `${ms(cases)}; ${ms(actions)}`,
-  )
+  report('Open a judge’s file of 2 million cases', cases)
+  report('Open a run of 2 million actions', actions)
 })

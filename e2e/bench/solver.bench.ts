@@ -110,7 +110,7 @@ test('the solver’s memory', () => {
   )
 })
 
-test('how often the 2015 search is wrong', () => {
+test('how often the first-arrival search is wrong', () => {
   const random = seededRandom(2015)
   const excesses: number[] = []
   while (excesses.length < 20_000) {

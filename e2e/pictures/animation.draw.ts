@@ -64,6 +64,8 @@ test("the README's animation: a map is drawn, driven and reviewed", async ({ ope
     await shoot(170)
   }
   await expect(app.id('timeline-mark').first()).toBeVisible()
+  await shoot(1200)
+  await expect(app.id('celebration')).toBeHidden()
   await shoot(4000)
   writeFileSync(join(ROOT, 'docs/pictures/tour.gif'), gifOf(frames))
 })

@@ -5,8 +5,8 @@ import { tour } from '../tour'
 import { tourClass } from '../tour-class'
 
 const WANTED = { en_US: ['home', 'edit', 'review', 'searches', 'class'], zh_CN: ['review', 'class'] }
-/** Long enough for explosions to end. */
-const SETTLE_MS = 1600
+/** Long enough for explosions to end, and for a medal to go. */
+const SETTLE_MS = 2800
 
 for (const [language, screens] of Object.entries(WANTED)) {
   test(`the manual's pictures in ${language}`, async ({ launch, folder }) => {

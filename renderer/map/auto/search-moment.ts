@@ -2,7 +2,7 @@
 import type { Route } from '../../../core/game/replay'
 import type { SearchName, SearchResult } from '../../../core/search/teaching'
 
-/** A wrong search beside A*. The 2015 search is the more instructive, since BFS does not even count the cost. */
+/** A wrong search beside A*. The first-arrival search is the more instructive, since BFS does not even count the cost. */
 export function openingPair(results: readonly SearchResult[]): SearchName[] {
   const isWrong = (name: SearchName): boolean => results.some((each) => each.name === name && each.astray)
   return [(['coursework', 'bfs'] as const).find(isWrong) ?? 'dijkstra', 'astar']
