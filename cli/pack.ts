@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs'
 import { copyFor, handoutOf } from '../core/class/handout'
 import { parseMaps, type ParsedMaps } from '../core/formats/parse'
 import type { Meanings } from '../core/formats/symbols/meanings'
@@ -8,6 +7,7 @@ import { EMPTY_HEADING, MAX_PACK_MAPS, type Pack } from '../core/packs/pack'
 import { formatReadablePack } from '../core/packs/write'
 import { describeFault, describeNote } from '../core/text/describe'
 import { filesBelow } from '../host/class/folders'
+import { isFolder } from '../host/paths'
 import { expandWildcards } from '../host/wildcards'
 import { contentOfFound, nameOf, orStop, readInput } from './input'
 import { deliver, type OutputOptions } from './output'
@@ -25,14 +25,6 @@ type MapsOfFile = ParsedMaps & { readonly file: string }
 
 /** As people number their files: 2 before 10. */
 const inOrder = (paths: string[]): string[] => paths.sort(new Intl.Collator('en', { numeric: true }).compare)
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch {
-    return false
-  }
-}
 
 /** A folder may hold other things than maps. Only a fault in one of our own files stops the command. */
 function* mapsInFolder(folder: string, symbols?: Meanings): Generator<MapsOfFile> {

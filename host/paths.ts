@@ -1,5 +1,5 @@
 import { fstatSync, realpathSync, statSync } from 'node:fs'
-import { basename, dirname, resolve } from 'node:path'
+import { basename, dirname, extname, resolve } from 'node:path'
 
 /** What the file system knows a file by, whatever name or open descriptor leads to it. Null if there is none. */
 export function identityOf(file: string | Buffer | number): string | null {
@@ -40,4 +40,9 @@ export function isFolder(path: string): boolean {
   } catch {
     return false
   }
+}
+
+/** In lower case, without the dot. */
+export function extensionOf(path: string): string {
+  return extname(path).slice(1).toLowerCase()
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { basename, dirname, extname } from 'node:path'
+import { basename, dirname } from 'node:path'
 import type { DocumentKind, Reading } from '../../core/documents/kinds'
 import type { Source } from '../../core/formats/decode'
+import { extensionOf } from '../../host/paths'
 import { readOrdinaryFile } from '../../host/read'
 import { clearLeftovers } from '../../host/temporary'
 import type { RequestOf } from '../ipc/contract'
@@ -102,9 +103,7 @@ export class Opening {
       source,
       known: {
         ...known,
-        extension: extname(path ?? '')
-          .slice(1)
-          .toLowerCase(),
+        extension: extensionOf(path ?? ''),
       },
     }
     this.jobs.cancel('read')

@@ -5,15 +5,15 @@ import { NO_ATTEMPT } from '../../core/map/attempt'
 import { checkLevel, type Level } from '../../core/map/draft'
 import { createQueue } from '../../core/queue'
 import type { Result } from '../../core/result'
+import { extensionOf } from '../../host/paths'
 import { readOrdinaryFile } from '../../host/read'
 import { digestOf } from '../files/origins'
 import type { ReadSource } from '../files/read'
 import type { JobRunner } from '../jobs/pool'
-import type { Bests } from '../stores/bests'
-import { keyOf } from '../stores/bests'
+import { keyOf, type Bests } from '../stores/bests'
 import type { OwnFiles } from '../stores/own-files'
 import type { Gathered, MapRecord, Preview } from './entries'
-import { extensionOf, isMapOrPack } from './folder'
+import { isMapOrPack } from './folder'
 
 export class Cards {
   /** A newer job would cancel an older one of its name, and each of these is wanted. */

@@ -1,15 +1,12 @@
 import { open, readdir, stat } from 'node:fs/promises'
-import { basename, extname, join } from 'node:path'
+import { basename, join } from 'node:path'
+import { extensionOf } from '../../host/paths'
 
 /** Enough for maps sorted into folders, without walking a whole disk that was chosen by mistake. */
 const MOST_DEPTH = 3
 const MOST_SEEN = 20_000
 /** A name is among the first keys of a map or a pack. */
 const HEAD_BYTES = 1024
-
-export function extensionOf(path: string): string {
-  return extname(path).slice(1).toLowerCase()
-}
 
 export function isMapOrPack(path: string): boolean {
   return ['tank', 'tanks'].includes(extensionOf(path))

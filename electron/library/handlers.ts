@@ -1,3 +1,4 @@
+import { isFolder } from '../../host/paths'
 import type { Desktop } from '../desktop/desktop'
 import type { Dialogs } from '../files/dialogs'
 import type { Opening } from '../files/open'
@@ -8,7 +9,7 @@ import type { Bests } from '../stores/bests'
 import type { OwnFiles } from '../stores/own-files'
 import type { Settings } from '../stores/settings'
 import { Cards } from './cards'
-import { isFolder, MyMaps } from './my-maps'
+import { MyMaps } from './my-maps'
 
 type LibraryCall =
   | 'listFiles'
@@ -50,7 +51,7 @@ export function libraryHandlers(parts: Parts): Pick<Handlers, LibraryCall> {
     gatherMaps: (paths) => cards.gather(paths.map(checked)),
     openListed: (path) => opening.path(checked(path)),
     openDropped: async ({ paths, shown }) =>
-      paths.length === 1 && !(await isFolder(paths[0]))
+      paths.length === 1 && !isFolder(paths[0])
         ? opening.path(paths[0], shown)
         : { kind: 'several', fileName: null, entries: await files.offer(paths) },
     renameFile: ({ path, name }) => files.rename(checked(path), name),

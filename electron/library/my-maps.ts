@@ -5,7 +5,7 @@ import { basename, dirname, join, parse } from 'node:path'
 import { formatDocument, type DocumentFile } from '../../core/documents/kinds'
 import { safeFileName } from '../../core/text/file-name'
 import { unusedName } from '../../host/names'
-import { isSameFile } from '../../host/paths'
+import { extensionOf, isFolder, isSameFile } from '../../host/paths'
 import { causeOf, readOrdinaryFile } from '../../host/read'
 import { writeWhole } from '../../host/write'
 import type { Desktop } from '../desktop/desktop'
@@ -16,7 +16,7 @@ import type { OwnFiles } from '../stores/own-files'
 import type { Settings } from '../stores/settings'
 import type { Cards } from './cards'
 import type { Cause, FileEntry, Listing } from './entries'
-import { extensionOf, filesUnder, isMapOrPack, wordsIn } from './folder'
+import { filesUnder, isMapOrPack, wordsIn } from './folder'
 
 interface Parts {
   desktop: Desktop
@@ -71,7 +71,7 @@ export class MyMaps {
   async offer(paths: readonly string[]): Promise<FileEntry[]> {
     const isReadable = (path: string): boolean => READABLE_EXTENSIONS.includes(extensionOf(path))
     const files = await Promise.all(
-      paths.map(async (path) => ((await isFolder(path)) ? filesUnder(path, isReadable) : [path])),
+      paths.map(async (path) => (isFolder(path) ? filesUnder(path, isReadable) : [path])),
     )
     const { compare } = new Intl.Collator(undefined, { numeric: true })
     return this.entriesOf([...new Set(files.flat())].sort(compare))
@@ -171,10 +171,6 @@ export class MyMaps {
     if (own.has(digestOf(before.value))) own.add(digestOf(text))
     return writeWhole(path, text)
   }
-}
-
-export async function isFolder(path: string): Promise<boolean> {
-  return (await stat(path).catch(() => null))?.isDirectory() ?? false
 }
 
 function withName({ kind, content }: DocumentFile, renamed: (name: string) => string): DocumentFile | null {

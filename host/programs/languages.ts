@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs'
-import { delimiter, extname, join, parse } from 'node:path'
+import { delimiter, join, parse } from 'node:path'
 import { TIME_LIMIT } from '../../core/check/names'
 import { ok } from '../../core/result'
+import { extensionOf } from '../paths'
 import { IS_WINDOWS } from './end-tree'
 import { buildJava } from './java'
 import { compile, findTools, missing, type Builder, type Built } from './toolchain'
@@ -97,7 +98,7 @@ const LANGUAGES: readonly SourceLanguage[] = [
 export const SOURCE_EXTENSIONS = LANGUAGES.flatMap(({ extensions }) => extensions)
 
 export function languageOfFile(path: string): SourceLanguage | undefined {
-  return LANGUAGES.find(({ extensions }) => extensions.includes(extname(path).slice(1).toLowerCase()))
+  return LANGUAGES.find(({ extensions }) => extensions.includes(extensionOf(path)))
 }
 
 export function timeLimitOfCommand(program: string): number {

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 import type { FileEntry } from '../../electron/library/entries'
 import type { Desk } from '../model/desk'
 import { call } from '../platform/bridge'
-import { showDialog } from '../platform/dialogs'
+import { closing } from '../platform/dialogs'
 import { useT } from '../platform/words'
 import { Dialog } from '../ui/Dialog'
 import { FileCard } from './FileCard'
@@ -65,10 +65,6 @@ export function DroppedDialog({ desk, entries }: { desk: Desk; entries: FileEntr
   const t = useT()
   const title = t('files.dropped', { count: entries.length })
   if (entries.length === 0) return <Dialog title={title}>{t('files.noneDropped')}</Dialog>
-  const closing = (act: () => unknown) => (): void => {
-    showDialog(null)
-    act()
-  }
   const confirm = {
     text: t(desk.shown?.kind === 'pack' ? 'pack.addTitle' : 'files.makePack'),
     run: () => desk.files.pack(entries),

@@ -1,3 +1,4 @@
+import { Play } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import type { Pack } from '../../core/packs/pack'
 import { useKeyContext } from '../platform/commands'
@@ -26,5 +27,14 @@ export function About({ pack: { author, note } }: { pack: Pack }): ReactElement 
       )}
       {author && <p className="muted">— {author}</p>}
     </>
+  )
+}
+
+export function PlayButton({ text, onPlay }: { text: string; onPlay(this: void): unknown }): ReactElement {
+  return (
+    <button className="primary" data-testid="continue" autoFocus onClick={() => void onPlay()}>
+      <Play />
+      {text}
+    </button>
   )
 }

@@ -5,7 +5,7 @@ import type { Keeper } from '../model/keeper'
 import { copyAsText } from '../model/map/copies'
 import { PAGE_BRIDGE } from '../platform/bridge'
 import { runCommand } from '../platform/commands'
-import { showDialog } from '../platform/dialogs'
+import { closing } from '../platform/dialogs'
 import { useT } from '../platform/words'
 import { CommandButton } from '../ui/CommandButton'
 import { Dialog } from '../ui/Dialog'
@@ -32,10 +32,6 @@ export function ShareDialog({ name, file, keeper, suggestion }: Props): ReactEle
   const t = useT()
   // Beside the saved file the same name would get a number, and "Week 3" would go out as "Week 3 2".
   const fileName = suggestion ?? keeper.suggestion(keeper.fileName ? t('share.suffix') : '')
-  const closing = (act: () => unknown) => (): void => {
-    showDialog(null)
-    act()
-  }
   return (
     <Dialog title={t('share.title', { name })}>
       <div className="choices">

@@ -87,7 +87,7 @@ export class PackModel implements Series {
     else this.edits.commit(pack)
   }
 
-  /** Resolves to whether there was room for them all. */
+  /** Whether there was room for them all. */
   add(maps: readonly MapFile[]): boolean {
     const hasRoom = this.maps.length + maps.length <= MAX_PACK_MAPS
     if (hasRoom) this.setMaps([...this.maps, ...maps])

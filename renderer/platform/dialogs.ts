@@ -11,3 +11,11 @@ export function showDialog(dialog: ReactElement | null): void {
 export function hasDialog(): boolean {
   return useDialog.getState() !== null
 }
+
+/** For a button that closes its dialog and then acts. */
+export function closing(act: () => unknown): () => void {
+  return () => {
+    showDialog(null)
+    act()
+  }
+}

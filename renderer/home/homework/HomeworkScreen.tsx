@@ -1,4 +1,4 @@
-import { Check, Play, Send } from 'lucide-react'
+import { Check, Send } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { labelOf, type Student } from '../../../core/class/names'
@@ -12,7 +12,7 @@ import { useT } from '../../platform/words'
 import { Header } from '../../ui/Header'
 import { Stat } from '../../ui/Workspace'
 import { describeOptimum, MapCard, useMapRecord } from '../Card'
-import { About, SeriesPage } from '../SeriesPage'
+import { About, PlayButton, SeriesPage } from '../SeriesPage'
 import { isComplete, StudentDialog, WhoForm } from './StudentFields'
 
 function Mark({
@@ -71,15 +71,10 @@ function Maps({
       </p>
       <Stat label={t('homework.done')} tone="player" testId="done">{`${done} / ${maps.length}`}</Stat>
       {next >= 0 && (
-        <button
-          className="primary"
-          data-testid="continue"
-          autoFocus
-          onClick={() => void desk.play(homework, next)}
-        >
-          <Play />
-          {t(done > 0 ? 'home.continue' : 'homework.start')}
-        </button>
+        <PlayButton
+          text={t(done > 0 ? 'home.continue' : 'homework.start')}
+          onPlay={() => desk.play(homework, next)}
+        />
       )}
       <button
         className={next < 0 ? 'primary' : undefined}

@@ -42,7 +42,11 @@ export function PackCards({ desk, pack, maps, mode }: Props): ReactElement[] {
   const dragged = useRef<number | null>(null)
   // A card keeps its key as it moves, and with it the focus.
   const [keys] = useState(() => new WeakMap<MapFile, string>())
-  const keyOf = (map: MapFile): string => keys.get(map) ?? keyOf((keys.set(map, crypto.randomUUID()), map))
+  const keyOf = (map: MapFile): string => {
+    const key = keys.get(map) ?? crypto.randomUUID()
+    keys.set(map, key)
+    return key
+  }
   return maps.map((map, index) => (
     <div
       key={keyOf(map)}

@@ -1,4 +1,4 @@
-import { GraduationCap, Play, Plus, SquarePen } from 'lucide-react'
+import { GraduationCap, Plus, SquarePen } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import type { PersonalBest } from '../../../core/coach/medal'
@@ -20,7 +20,7 @@ import { Header } from '../../ui/Header'
 import { UndoButtons } from '../../ui/UndoButtons'
 import { Stat } from '../../ui/Workspace'
 import { ChooseMapsDialog } from '../FileDialogs'
-import { About, SeriesPage } from '../SeriesPage'
+import { About, PlayButton, SeriesPage } from '../SeriesPage'
 import { PackCards } from './PackCards'
 
 interface Props {
@@ -51,15 +51,10 @@ function PlayPanel({ desk, pack }: Props): ReactElement {
         {`${bests.filter((best) => best?.medal === 'gold').length} / ${maps.length}`}
       </Stat>
       {maps.length > 0 && (
-        <button
-          className="primary"
-          data-testid="continue"
-          autoFocus
-          onClick={() => void desk.play(pack, next)}
-        >
-          <Play />
-          {t(bests.some(Boolean) ? 'home.continue' : 'pack.play')}
-        </button>
+        <PlayButton
+          text={t(bests.some(Boolean) ? 'home.continue' : 'pack.play')}
+          onPlay={() => desk.play(pack, next)}
+        />
       )}
       <About pack={content} />
     </>
