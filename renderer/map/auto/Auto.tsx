@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Level } from '../../../core/map/draft'
 import { isBattle } from '../../../core/map/enemies'
-import { AUTO_VIEWS } from '../../model/map/map'
+import { AUTO_VIEWS } from '../../model/map/mode'
 import { bestRouteIn, foundRouteIn } from '../../model/map/solving'
 import { useKeyContext } from '../../platform/commands'
 import { useT } from '../../platform/words'

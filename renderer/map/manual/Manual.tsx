@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { copyActions, copyPuzzle } from '../../model/map/copies'
-import type { ManualView } from '../../model/map/map'
+import type { ManualView } from '../../model/map/mode'
 import { bestRouteIn } from '../../model/map/solving'
 import { useCommands } from '../../platform/commands'
 import { withAnswer } from '../answer'

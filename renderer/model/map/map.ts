@@ -19,17 +19,9 @@ import type { InSeries } from '../series'
 import { ALLOWS, type Allows } from './allows'
 import { Driving, puzzleRunOf, type PuzzleRun } from './driving'
 import { MapEditor } from './editor'
+import { mayShow, type ManualView, type Mode } from './mode'
 import type { ShownRun } from './run-channel'
 import { Solving } from './solving'
-
-export const AUTO_VIEWS = ['route', 'searches', 'ammo'] as const
-export type ManualView = 'drive' | 'review' | 'race'
-
-export type Mode =
-  | { kind: 'edit' }
-  | { kind: 'manual'; view: ManualView }
-  | { kind: 'auto'; view: (typeof AUTO_VIEWS)[number] }
-  | { kind: 'personalBest'; attempt: Attempt }
 
 export interface MapState {
   readonly mode: Mode
@@ -108,19 +100,22 @@ export class MapModel {
     return this.store.getState()
   }
 
-  /** An edited level is a map of the user's own. */
   get campaignId(): CampaignId | null {
-    return this.edits.history.revision.puzzle === 0 ? (this.opening.campaignId ?? null) : null
+    return this.unedited?.campaignId ?? null
   }
 
-  /** What a random map was made from, until it is edited. */
+  /** What a random map was made from. */
   get recipe(): Recipe | null {
-    return this.edits.history.revision.puzzle === 0 ? (this.opening.recipe ?? null) : null
+    return this.unedited?.recipe ?? null
   }
 
-  /** An edited puzzle is no longer the day's, or that of Endless. */
   get composedAs(): ComposedAs | null {
-    return this.edits.history.revision.puzzle === 0 ? (this.opening.composedAs ?? null) : null
+    return this.unedited?.composedAs ?? null
+  }
+
+  /** Null once the puzzle is edited: it is then no level, random map or day's puzzle, but the user's own. */
+  private get unedited(): MapStart | null {
+    return this.edits.history.revision.puzzle === 0 ? this.opening : null
   }
 
   /** Among the maps that it is played with. An edited level has left the campaign. */
@@ -181,12 +176,9 @@ export class MapModel {
 
   /** The run that the file came with stays in it, until the puzzle is another. */
   file(): DocumentFile<'map'> {
-    const { shown, content, history } = this.edits
-    const isAsOpened = history.revision.puzzle === 0 && shown === content
-    return {
-      kind: 'map',
-      content: { draft: shown, attempt: isAsOpened ? this.opening.file.attempt : NO_ATTEMPT },
-    }
+    const { shown, content } = this.edits
+    const attempt = shown === content ? this.unedited?.file.attempt : undefined
+    return { kind: 'map', content: { draft: shown, attempt: attempt ?? NO_ATTEMPT } }
   }
 
   /** A stroke in progress is kept when the map is saved, or the mode changes under it. */
@@ -195,7 +187,7 @@ export class MapModel {
   }
 
   setMode(mode: Mode): void {
-    if (!this.mayShow(mode)) return
+    if (!mayShow(mode, this.allows)) return
     this.settle()
     if (mode.kind !== this.state.mode.kind) leaveNotices()
     if (mode.kind !== 'edit') this.driving.begin()
@@ -232,11 +224,6 @@ export class MapModel {
 
   async loadRun(attempt: Attempt): Promise<void> {
     if (await this.driving.load(attempt)) this.showManual(this.state.hidesRoutes ? 'drive' : 'review')
-  }
-
-  private mayShow(mode: Mode): boolean {
-    if (mode.kind === 'manual') return mode.view === 'drive' || this.allows.review
-    return this.allows[mode.kind === 'personalBest' ? 'records' : 'otherModes']
   }
 
   private followEdits(now: Edited<Draft>, before: Edited<Draft>): void {
