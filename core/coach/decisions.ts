@@ -7,6 +7,7 @@ import type { Solver } from '../search/solver'
 import type { Watch } from '../search/watch'
 import { drivenBetween } from './foresight'
 import type { Findings, Fork } from './losses'
+import { meetings } from './meetings'
 import { withoutSlips } from './mend'
 import { sameOrder, wallsAmong, wallsOnlyIn, type Plan } from './plan'
 import { Walk } from './walk'
@@ -57,21 +58,10 @@ function wayOf<Rest extends Route>({ state }: Fork, route: Rest): Rest & Way {
   }
 }
 
-/** The places where two lists of cells come together before their shared ending, earliest first. */
-function* meetings(
-  best: readonly number[],
-  own: readonly number[],
-  ownFrom: number,
-): Generator<[number, number]> {
-  let [bestEnd, ownEnd] = [best.length, own.length]
-  while (bestEnd > 0 && ownEnd > ownFrom && best[bestEnd - 1] === own[ownEnd - 1])
-    [bestEnd, ownEnd] = [bestEnd - 1, ownEnd - 1]
-  const visits = new Map<number, number[]>()
-  for (let j = ownFrom; j < ownEnd; j++) visits.set(own[j], [...(visits.get(own[j]) ?? []), j])
-  for (let i = 0; i < bestEnd; i++) {
-    for (const j of visits.get(best[i]) ?? [])
-      if (i === 0 || j === ownFrom || best[i - 1] !== own[j - 1]) yield [i, j]
-  }
+function withoutSharedEnding(one: readonly number[], other: readonly number[]): [number[], number[]] {
+  let shared = 0
+  while (shared < one.length && one.at(-1 - shared) === other.at(-1 - shared)) shared++
+  return [one.slice(0, one.length - shared), other.slice(0, other.length - shared)]
 }
 
 /**
@@ -80,9 +70,10 @@ function* meetings(
  */
 function nearestBest(solver: Solver, { state, wayOn: found }: Fork<Route>, own: Way, ownFrom: number): Route {
   const cells = cellsAlong(state.level, found.corners)
+  const rest = own.cells.slice(ownFrom)
   let tries = 0
-  for (const [i, j] of meetings(cells, own.cells, ownFrom)) {
-    const joined = solver.along(state, [...cells.slice(0, i), ...own.cells.slice(j)])
+  for (const [i, j] of meetings(...withoutSharedEnding(cells, rest))) {
+    const joined = solver.along(state, [...cells.slice(0, i), ...rest.slice(j)])
     const isPossible =
       joined?.order.length === found.order.length && joined.tally.shots <= (state.shells ?? Infinity)
     if (isPossible && joined.tally.cost === found.tally.cost) return joined

@@ -3,6 +3,7 @@ import { cellsAlong, type Replay } from '../game/replay'
 import { starsLeft, type GameState } from '../game/step'
 import { indexOf } from '../map/geometry'
 import type { Foresight, Outlook } from '../search/solver'
+import { meetings } from './meetings'
 
 /** A run may be very long, and a later meeting seldom helps. */
 const MOST_CELLS_TO_MEET = 64
@@ -39,15 +40,9 @@ export function foresightBetween(
 ): Foresight {
   const own = drivenBetween(replay, position, after.position).concat(cellsOnFrom(after).slice(1))
   const earlier = cellsOnFrom(before)
-  const rejoined = own
-    .slice(0, MOST_CELLS_TO_MEET)
-    .flatMap((cell, i) =>
-      earlier.flatMap((other, j) =>
-        other === cell && (i === 0 || own[i - 1] !== earlier[j - 1])
-          ? [own.slice(0, i).concat(earlier.slice(j))]
-          : [],
-      ),
-    )
+  const rejoined = Array.from(meetings(own.slice(0, MOST_CELLS_TO_MEET), earlier), ([i, j]) =>
+    own.slice(0, i).concat(earlier.slice(j)),
+  )
   const stars = starsLeft(state).map((star) => indexOf(state.level, star))
   return {
     atLeast: before.total - state.tally.cost,
