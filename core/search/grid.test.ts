@@ -13,6 +13,7 @@ test.each([
   [{ hits: 0.5 }, 'takes 0.5 hits'],
   [{ stopsShell: false }, 'stop both tanks and shells'],
   [{ blocksTank: false }, 'stop both tanks and shells'],
+  [{ blocksTank: false, hits: 0 }, 'let shells through'],
 ])('the solver refuses a tile with %o', (change, message) => {
   expect(() => hitsToEnter({ ...TILES[BRICK], ...change })).toThrow(message)
 })

@@ -16,6 +16,8 @@ export function hitsToEnter({ name, blocksTank, stopsShell, hits }: Tile): numbe
     throw new Error(`the tile ${name} takes ${hits} hits, and the solver handles 0 to ${MOST_HITS}`)
   if (hits > 0 && !(blocksTank && stopsShell))
     throw new Error(`the tile ${name} can be broken, so the solver needs it to stop both tanks and shells`)
+  if (stopsShell && !blocksTank)
+    throw new Error(`the tile ${name} can be entered, so the solver needs it to let shells through`)
   return blocksTank && hits === 0 ? BLOCKED : hits
 }
 
