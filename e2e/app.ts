@@ -116,10 +116,15 @@ export class App {
     await expect.poll(click, `the menu item ${id} is enabled`).toBe(true)
   }
 
-  /** Opens a file and asks for the editor and its route, which only one's own maps show by themselves. */
-  async edit(path: string): Promise<void> {
-    await this.menu('open', path)
+  /** Opens a file by the menu, and waits until it is on screen. */
+  async open(path: string, ...answers: Answer[]): Promise<void> {
+    await this.menu('open', path, ...answers)
     await expect.poll(() => this.title()).toContain(basename(path))
+  }
+
+  /** Opens a file and asks for the editor and its route, which only one's own maps show by themselves. */
+  async edit(path: string, ...answers: Answer[]): Promise<void> {
+    await this.open(path, ...answers)
     await this.id('mode-edit').click()
     await expect(this.id('liveRoute')).toBeEnabled()
     if ((await this.id('liveRoute').getAttribute('aria-pressed')) === 'false')

@@ -38,7 +38,10 @@ test('review a run, see the way on from a mistake, race the best, and retry', as
   await expect(app.id('assisted')).toBeVisible()
 })
 
-test('whatever gives the answer away asks first, and only once', async ({ open }) => {
+test('whatever gives the answer away asks first, and only once, and marks the run', async ({
+  open,
+  folder,
+}) => {
   const app = await open('exercise: yes/T.BX')
   await app.drive('F')
   await expect(app.id('review')).toBeEnabled()
@@ -54,9 +57,22 @@ test('whatever gives the answer away asks first, and only once', async ({ open }
   await expect(app.id('way-better')).toContainText('Better')
   await app.id('mode-auto').click()
   await expect(app.id('best-tally')).toBeVisible()
+
+  // The best route can be copied and pasted as a run, but that counts as help.
+  await app.open(folder.map('strip.tank', 'exercise: yes/T..X'))
+  await app.drive('FRRRR')
+  await expect(app.id('verdict')).toBeVisible()
+  await app.auto()
+  expect(await app.copied()).toBe('RMMM')
+  await app.press('Mod+v')
+  await expect(app.id('verdict')).toContainText('Perfect')
+  await expect(app.id('assisted')).toBeVisible()
 })
 
-test('hints come in steps and know of damaged walls, and a fatal shot is told at once', async ({ open }) => {
+test('hints come in steps, know of damaged walls and lead to the heat map, and a fatal shot is told at once', async ({
+  open,
+  folder,
+}) => {
   const app = await open('exercise: yes/ammo: 2/TSX')
   await app.drive('FR')
   await expect(app.id('stuck')).toBeVisible()
@@ -76,10 +92,9 @@ test('hints come in steps and know of damaged walls, and a fatal shot is told at
     await app.drive(key)
   }
   await expect(app.id('assisted')).toBeVisible()
-})
 
-test('the heat map is offered after the last hint, and its mark outlasts Restart', async ({ open }) => {
-  const app = await open('exercise: yes/T.BX')
+  // The heat map is offered after the last hint, and its mark outlasts Restart.
+  await app.open(folder.map('heat.tank', 'exercise: yes/T.BX'))
   await expect(app.id('best')).toHaveText('5')
   await expect(app.id('heatMap')).toBeHidden()
   await app.press('h h')
@@ -95,34 +110,10 @@ test('the heat map is offered after the last hint, and its mark outlasts Restart
   await expect(app.id('assisted')).toBeVisible()
 })
 
-test('a run comes with its file, is set aside by an edit, and can be pasted as letters', async ({ open }) => {
-  const app = await open('run: RFM/T..X')
-  await expect(app.id('cost')).toHaveText('3')
-  await app.id('mode-edit').click()
-  await app.drag([2, 0])
-  await expect(app.id('notice')).toContainText('your run was set aside')
-  await app.press('Mod+z Mod+2')
-  await expect(app.id('cost')).toHaveText('3')
-
-  await app.setClipboard('m, r, m, m, m')
-  await app.press('Mod+v')
-  await expect(app.id('verdict')).toContainText('1 action did nothing')
-  await expect(app.id('actions').getByRole('option').first()).toContainText('did nothing')
-  expect(await app.title()).not.toContain('●')
-})
-
-test('a large map gets the search table without the animation', async ({ open }) => {
-  const app = await open(
-    `ammo: 3/T${'.'.repeat(129)}/${`${'.'.repeat(130)}/`.repeat(128)}${'.'.repeat(129)}X`,
-  )
-  await app.auto()
-  await app.page.getByRole('button', { name: 'Searches' }).click()
-  await expect(app.id('search-table').getByRole('row')).toHaveCount(5)
-  await expect(app.page.getByText('up to 16,384 cells')).toBeVisible()
-  await expect(app.page.getByText('ignore the ammo limit')).toBeVisible()
-})
-
-test('a point of the shell chart shows its route', async ({ open }) => {
+test('a point of the shell chart shows its route, and a large map gets the search table without the animation', async ({
+  open,
+  folder,
+}) => {
   const app = await open('facing: right/TBX/...')
   await app.auto()
   await expect(app.page.getByRole('banner')).toContainText('unlimited')
@@ -130,6 +121,14 @@ test('a point of the shell chart shows its route', async ({ open }) => {
   await expect(app.page.getByRole('banner')).not.toContainText('unlimited')
   await app.page.getByRole('button', { name: 'With 0 shells the optimum is 7' }).click()
   await expect(app.id('position')).toHaveText('7 / 7')
+
+  const large = `ammo: 3/T${'.'.repeat(129)}/${`${'.'.repeat(130)}/`.repeat(128)}${'.'.repeat(129)}X`
+  await app.open(folder.map('large.tank', large))
+  await app.auto()
+  await app.page.getByRole('button', { name: 'Searches' }).click()
+  await expect(app.id('search-table').getByRole('row')).toHaveCount(5)
+  await expect(app.page.getByText('up to 16,384 cells')).toBeVisible()
+  await expect(app.page.getByText('ignore the ammo limit')).toBeVisible()
 })
 
 test('a teacher sets an exercise, a student hands in a run, and the teacher grades it', async ({
@@ -169,37 +168,6 @@ test('a teacher sets an exercise, a student hands in a run, and the teacher grad
   await expect(rows).toHaveCount(3)
 })
 
-test('help is remembered past a finish, a paste, and an edit that is undone', async ({ open }) => {
-  const app = await open('exercise: yes/T..X')
-  await app.drive('FRRRR')
-  await expect(app.id('verdict')).toBeVisible()
-  await app.auto()
-  expect(await app.copied()).toBe('RMMM')
-  await app.press('Mod+v')
-  await expect(app.id('verdict')).toContainText('Perfect')
-  await expect(app.id('assisted')).toBeVisible()
-
-  await app.press('r Mod+3 Mod+1')
-  await app.drag([1, 0])
-  await app.press('Mod+z Mod+2')
-  await app.drive('RRRR')
-  await expect(app.id('medal-gold')).toBeVisible()
-  await expect(app.id('assisted')).toBeVisible()
-})
-
-test('Restart on the heels of the finishing key gives a clean run', async ({ open }) => {
-  const app = await open('facing: right/TX')
-  await app.id('mode-manual').click()
-  await app.page.evaluate(() => {
-    for (const key of ['r', 'ArrowRight', 'r', ' '])
-      window.dispatchEvent(new KeyboardEvent('keydown', { key }))
-  })
-  await expect(app.id('actions')).toContainText('Fire')
-  await app.drive('R')
-  await expect(app.id('verdict')).toContainText('1 over')
-  await expect(app.id('assisted')).toBeHidden()
-})
-
 test('hints, the heat map and the review follow the stars taken', async ({ open }) => {
   const app = await open('exercise: yes/facing: right/X.T...X')
   await app.press('m')
@@ -224,10 +192,17 @@ test('hints, the heat map and the review follow the stars taken', async ({ open 
   await expect(app.page.getByLabel('Speed').getByRole('option')).toHaveText(['0.5×', '1×', '2×', '4×'])
 })
 
-test('on a small screen the first mistake of a long run is in view', async ({ open }) => {
+test('on a small screen the first mistake of a long run is in view, and letters are pasted as another run', async ({
+  open,
+}) => {
   const app = await open(`run: RF${'MUR'.repeat(12)}M/T${'.'.repeat(12)}X`)
   await app.resize(1024, 540)
   await expect(app.id('actions').getByRole('option', { name: 'Fire' })).toBeInViewport({ ratio: 1 })
+
+  await app.setClipboard(`m, r, ${'m, '.repeat(12)}m`)
+  await app.press('Mod+v')
+  await expect(app.id('verdict')).toContainText('1 action did nothing')
+  await expect(app.id('actions').getByRole('option').first()).toContainText('did nothing')
 })
 
 test('a long search shows its range, and once stopped plays its route without calling it the optimum', async ({

@@ -56,12 +56,8 @@ test('a key renders only the few components that show what it changed', async ({
   }
 })
 
-test('a route is dragged from the tank, shortened and driven, and outlives a kill', async ({
-  launch,
-  folder,
-}) => {
-  const file = folder.map('walls.tank', 'T.B./..../...X')
-  const app = await launch({ file })
+test('a route is dragged from the tank, shortened and driven', async ({ launch, folder }) => {
+  const app = await launch({ file: folder.map('walls.tank', 'T.B./..../...X') })
   await app.hover([0, 0])
   await app.page.mouse.down()
   for (const cell of [
@@ -78,12 +74,8 @@ test('a route is dragged from the tank, shortened and driven, and outlives a kil
   await expect(app.id('cost')).toHaveText('6')
   expect(await app.copied()).toBe('RMFMDM')
 
-  await expect.poll(() => folder.runs()).toContain('RMFMDM')
-  await app.kill()
-  const again = await launch({ file })
-  await expect(again.id('cost')).toHaveText('6')
-  await again.drag([2, 1], [3, 2])
-  await expect(again.id('verdict')).toContainText('2 over the optimum')
+  await app.drag([2, 1], [3, 2])
+  await expect(app.id('verdict')).toContainText('2 over the optimum')
 })
 
 test('a finger sketches a route, a second finger calls it off, and free turns are told', async ({

@@ -31,6 +31,7 @@ test('the first level played to gold keeps its medal over a restart, and the run
   await expect(app.id('continue')).toContainText('Open fire')
   await app.id('level-first-drive').click()
   await app.drive('RR')
+  await expect(app.id('personal-best')).toContainText('Your record: 8')
   await app.page.getByRole('button', { name: 'Replay' }).click()
   await expect(app.id('position')).toHaveText('8 / 8')
   await app.id('carry-on').click()
@@ -42,24 +43,8 @@ test('the first level played to gold keeps its medal over a restart, and the run
   await expect(app.id('liveRoute')).toHaveAttribute('aria-pressed', 'false')
   await app.drag([3, 3])
   await expect(app.id('title')).toHaveText('First drive (copy)')
-})
-
-test('a personal best survives a new name, but not an edit, and one’s own map gives a clean gold', async ({
-  open,
-}) => {
-  const app = await open('T..X')
   await app.id('mode-manual').click()
-  await app.drive('RRRR')
-  await expect(app.id('medal-gold')).toBeVisible()
-  await expect(app.id('assisted')).toBeHidden()
-  await app.press('r Mod+1')
-  await app.page.getByLabel('Name').fill('Renamed')
-  await app.id('mode-manual').click()
-  await expect(app.id('personal-best')).toContainText('Your record: 4')
-  await app.id('mode-edit').click()
-  await app.drag([1, 0])
-  await app.id('mode-manual').click()
-  await expect(app.id('best')).toHaveText('5')
+  await expect(app.id('cost')).toHaveText('0')
   await expect(app.id('personal-best')).toBeHidden()
 })
 
@@ -171,7 +156,9 @@ test('a click in line with the tank drives there or fires at the wall, and a dra
   await expect(app.id('medal-gold')).toBeVisible()
 })
 
-test('Esc cancels what there is to cancel, then goes back, and loses nothing', async ({ open }) => {
+test('Esc cancels what there is to cancel, then goes back, and loses neither work nor the keyboard', async ({
+  open,
+}) => {
   const app = await open('T..X')
   await app.drag([1, 0])
   await app.press('Mod+a Escape')
@@ -187,4 +174,20 @@ test('Esc cancels what there is to cancel, then goes back, and loses nothing', a
   await app.press('Escape')
   await app.id('continue').click()
   await expect(app.id('cost')).toHaveText('2')
+
+  // After the help is closed, keys go to the board on screen.
+  await app.press('r')
+  await expect(app.id('cost')).toHaveText('0')
+  await app.id('help').click()
+  await app.press('Escape')
+  await app.drive('RF')
+  await expect(app.id('cost')).toHaveText('2')
+
+  await app.auto()
+  await app.page.getByRole('button', { name: 'Searches' }).click()
+  await expect(app.id('sentence')).toBeVisible()
+  const board = app.id('board').first()
+  const before = await board.getAttribute('data-view')
+  await app.press('F1 Escape -')
+  await expect(board).not.toHaveAttribute('data-view', String(before))
 })

@@ -6,6 +6,7 @@ import { solve } from '../core/search/solve'
 import { valueOf } from '../core/testing/maps'
 import { steeringOf } from '../core/testing/steering'
 import { zipOf } from '../core/testing/zips'
+import type { CallName } from '../services/contract'
 import type { App } from './app'
 import { expectAccessible } from './axe'
 import { expect } from './fixtures'
@@ -71,13 +72,7 @@ test('a varied homework is set, done by two students of whom one copies, and gra
   await expect(app.id('notice')).toHaveText('Saved li.tanks')
   await app.quit()
 
-  // The classmate's keys do not fit this copy, so the classmate's file is handed in under a new name.
-  app = await launch({ profile: folder.path('wang'), file: folder.path('week.tanks') })
-  await begin(app, WANG)
-  await app.drive(answersFor(LI)[0])
-  await expect(app.id('cost')).not.toHaveText('0')
-  await expect(app.id('verdict')).toBeHidden()
-  await app.quit()
+  // A classmate's keys do not fit another copy, so the classmate's file is handed in under a new name.
   const honest = folder.read('li.tanks')
   const copied = honest.replace(LI.id, WANG.id).replace(LI.name, WANG.name)
   const zip = zipOf({
@@ -116,13 +111,22 @@ test('two students share a phone: a copy is the present one’s work, and a newc
   const first = readFileSync(await web.download(() => fingers.tap('handIn')), 'utf8')
 
   // The only shell is wasted, which outside a homework is pointed out at once.
+  const calls = await page.evaluateHandle(() => {
+    const [names, real] = [new Set<CallName>(), globalThis.tankwar]
+    globalThis.tankwar = { ...real, call: (name, request) => (names.add(name), real.call(name, request)) }
+    return names
+  })
   await fingers.tap('continue')
   await fingers.drive('F')
   await expect(web.id('shells')).toHaveText('0')
-  await page.waitForTimeout(500)
+  await fingers.tap('run-menu')
   await expect(web.id('stuck')).toHaveCount(0)
-  await fingers.tap('run-menu', 'restart')
+  await fingers.tap('restart')
   await fingers.drive('RFRR')
+  expect(await calls.evaluate((names) => [names.has('intend'), names.has('whereLost')])).toEqual([
+    true,
+    false,
+  ])
   await fingers.tap(web.id('ending').getByLabel('Close'), 'all-levels', copy)
   await expect
     .poll(() => web.electron.evaluate(({ clipboard }) => clipboard.readText()))

@@ -77,7 +77,10 @@ test('quick keys keep their order, fire works after a click, and the run outlive
   expect(await app.copied()).toBe(`F${'RMDMLMUM'.repeat(20)}RF`)
 })
 
-test('auto mode steps, scrubs, jumps to an action and sets its speed', async ({ open }) => {
+test('auto mode steps, scrubs, jumps to an action and sets its speed, or says why there is no route', async ({
+  open,
+  folder,
+}) => {
   const app = await open(`TB${'.'.repeat(30)}X`)
   await app.auto()
   await app.id('playPause').click()
@@ -92,17 +95,11 @@ test('auto mode steps, scrubs, jumps to an action and sets its speed', async ({ 
   await app.page.getByLabel('Speed').selectOption('16')
   await app.press('Space')
   await expect(app.id('position')).toHaveText('34 / 34')
-})
 
-test('a map with no route says why', async ({ open, folder }) => {
-  const app = await open('TRX')
+  await app.menu('open', folder.map('river.tank', 'TRX'))
+  await expect(app.id('best')).toHaveText('–')
   await app.auto()
   await expect(app.id('no-route')).toContainText('cut off by river or rock')
-  for (const [map, why] of [
-    ['ammo: 1/TSX', 'it needs 2 shells and the tank has 1'],
-    ['T..', 'no star'],
-  ]) {
-    await app.menu('open', folder.map('other.tank', map))
-    await expect(app.id('no-route')).toContainText(why)
-  }
+  await app.menu('open', folder.map('starless.tank', 'T..'))
+  await expect(app.id('no-route')).toContainText('no star')
 })

@@ -125,9 +125,25 @@ test('a name that is markup stays text everywhere', async ({ launch, folder }) =
   await staysText('recovery')
 })
 
-test('when the page’s process dies, it comes back with the map', async ({ open, folder }) => {
+test('a worker that dies in mid-search is replaced, and a page that dies comes back with the map', async ({
+  open,
+  folder,
+}) => {
   const app = await open('T.X')
+  await expect(app.id('best')).toHaveText('3')
+  await app.main(() => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker
+    const original = Object.getOwnPropertyDescriptor(prototype, 'postMessage') ?? {}
+    prototype.postMessage = function (this: Worker) {
+      Object.defineProperty(prototype, 'postMessage', original)
+      dialogs.seen.push('killed')
+      void this.terminate()
+    }
+  })
   await app.drag([1, 0])
+  await expect(app.id('best')).toHaveText('4')
+  expect(await app.dialogsSeen()).toEqual(['killed'])
+
   await expect.poll(() => folder.recoveries().join()).toContain('TBX')
   await app.main(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]
@@ -148,23 +164,6 @@ test('when the page’s process dies, it comes back with the map', async ({ open
   await expect.poll(() => folder.read('map.tank')).toContain('TBX')
 })
 
-test('when the worker dies in mid-search, another takes over', async ({ open }) => {
-  const app = await open('T.X')
-  await expect(app.id('best')).toHaveText('3')
-  await app.main(() => {
-    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker
-    const original = Object.getOwnPropertyDescriptor(prototype, 'postMessage') ?? {}
-    prototype.postMessage = function (this: Worker) {
-      Object.defineProperty(prototype, 'postMessage', original)
-      dialogs.seen.push('killed')
-      void this.terminate()
-    }
-  })
-  await app.drag([1, 0])
-  await expect(app.id('best')).toHaveText('4')
-  expect(await app.dialogsSeen()).toEqual(['killed'])
-})
-
 test('a long search shows progress, lets the player drive, stops on request, and gives way to another file', async ({
   launch,
   folder,
@@ -179,21 +178,4 @@ test('a long search shows progress, lets the player drive, stops on request, and
   await app.page.getByRole('button', { name: 'Search again' }).click()
   await app.menu('open', folder.map('small.tank', 'TBX'), "Don't save")
   await expect(app.id('best')).toHaveText('4')
-})
-
-test('after the help is closed, keys go to the board on screen', async ({ open }) => {
-  const app = await open('T..X')
-  await app.id('mode-manual').click()
-  await app.id('help').click()
-  await app.press('Escape')
-  await app.drive('RF')
-  await expect(app.id('cost')).toHaveText('2')
-
-  await app.auto()
-  await app.page.getByRole('button', { name: 'Searches' }).click()
-  await expect(app.id('sentence')).toBeVisible()
-  const board = app.id('board').first()
-  const before = await board.getAttribute('data-view')
-  await app.press('F1 Escape -')
-  await expect(board).not.toHaveAttribute('data-view', String(before))
 })

@@ -7,6 +7,7 @@ import { hasArrived, startState } from '../../core/game/step'
 import { checkLevel } from '../../core/map/draft'
 import { parsePack } from '../../core/formats/pack/parse'
 import { valueOf } from '../../core/testing/maps'
+import { steeringOf } from '../../core/testing/steering'
 import { describeHandIn, isHandedIn } from './homework'
 import { begunBy, costs, finish, handIn, HANDOUT, LI, WANG } from './testing/homework'
 import { Rig } from './testing/rig'
@@ -57,6 +58,20 @@ test('progress outlives a restart and a corrected id, and never touches the hand
     '/0224000102_李明_Week 3.tanks',
     HANDOUT,
   ])
+})
+
+test('a classmate’s keys do not finish another student’s copy', async () => {
+  const handout = 'tankwar pack 1/homework: yes/vary: yes//tankwar 1/name: Corner//T.B./.RS./R..X/'
+  const li = await begunBy(LI, handout)
+  await li.desk.play(li.homework, 0)
+  const route = await li.map.solving.whenSolved()
+  const keys = steeringOf(route?.actions ?? '', li.map.edits.content.facing)
+
+  const wang = await begunBy(WANG, handout)
+  await wang.desk.play(wang.homework, 0)
+  for (const rig of [li, wang]) await rig.drive(keys)
+  expect([li, wang].map(({ map }) => map.driving.channel.run?.record.reached)).toEqual([true, false])
+  expect(wang.map.driving.channel.run?.record.tally.cost).toBeGreaterThan(0)
 })
 
 test('the best run counts, not the last', async () => {

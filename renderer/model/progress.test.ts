@@ -19,6 +19,20 @@ test('a finish is kept although the solve was stopped, and gets its medal when t
   await expect.poll(() => bestOn(rig)).toMatchObject({ cost: 2, medal: 'gold' })
 })
 
+test('a personal best survives a new name, but not an edit, and one’s own map gives a clean gold', async () => {
+  const rig = await Rig.start()
+  await rig.desk.newMap({ width: 4, height: 1 })
+  rig.map.noteHelp()
+  await rig.drive('RRRR')
+  await expect.poll(() => bestOn(rig)).toMatchObject({ medal: 'gold', assisted: false })
+  await rig.map.restart()
+  rig.map.setMode({ kind: 'edit' })
+  rig.map.editor.change({ name: 'Renamed' })
+  expect((await bestOn(rig))?.cost).toBe(4)
+  rig.drag([[1, 0]])
+  expect([(await rig.map.solving.whenSolved())?.tally.cost, await bestOn(rig)]).toEqual([5, null])
+})
+
 test('progress made while the disk is full is written later, and quitting meanwhile asks', async () => {
   const first = await Rig.on('T..X')
   const { main, desk } = first

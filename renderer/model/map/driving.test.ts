@@ -3,6 +3,7 @@ import { levelOf } from '../../../core/testing/maps'
 import { useNotices } from '../../platform/notices'
 import { Rig } from '../testing/rig'
 import { saveMap, saveRunAs } from './copies'
+import { pasteRun } from './pasting'
 
 const HANDOUT = 'tankwar 1/exercise: yes/TB.X'
 
@@ -27,6 +28,22 @@ test('the run outlives a kill, and Continue leads back to it', async () => {
     .poll(() => rig.map.driving.finish.getState()?.run)
     .toMatchObject({ actions: 'RFMMM', medal: 'gold' })
   expect(rig.main.read('map.tank')).toBe(HANDOUT)
+})
+
+test('a sketched route outlives a kill too', async () => {
+  const first = await Rig.on('T.B./..../...X')
+  const trail = [
+    { x: 1, y: 0 },
+    { x: 2, y: 0 },
+    { x: 2, y: 1 },
+  ]
+  await first.map.driving.drive({ kind: 'driveAlong', trail })
+  await expect.poll(() => first.main.services.stores.isWritten).toBe(true)
+  const rig = await first.kill()
+  await rig.open(rig.main.path('map.tank'))
+  await expect
+    .poll(() => rig.map.driving.channel.run?.record)
+    .toMatchObject({ actions: 'RMFMDM', tally: { cost: 6 } })
 })
 
 test('each map has its own remembered run, until Restart', async () => {
@@ -83,6 +100,23 @@ test('an edit sets the run aside, and undoing it brings the run back', async () 
   expect(rig.map.driving.attempt.actions).toBe('RMM')
 })
 
+test('a run comes with its file, is set aside by an edit, and can be pasted as letters', async () => {
+  const rig = await Rig.on('tankwar 1/run: RFM/T..X')
+  const { map } = rig
+  const cost = () => map.driving.channel.run?.record.tally.cost
+  await expect.poll(cost).toBe(3)
+  map.setMode({ kind: 'edit' })
+  rig.drag([[2, 0]])
+  expect(rig.notices.join()).toContain('your run was set aside')
+  map.editor.travel('undo')
+  map.enterManual()
+  await expect.poll(cost).toBe(3)
+
+  rig.main.clipboard = 'm, r, m, m, m'
+  await pasteRun(map)
+  expect([map.driving.attempt.actions, map.keeper.isUnsaved]).toEqual(['MRMMM', false])
+})
+
 test('Restart and then Undo brings the run back', async () => {
   const rig = await Rig.on('T..X')
   await rig.drive('RR')
@@ -115,6 +149,23 @@ test.each<[string, (rig: Rig) => unknown]>([
   const { best } = rig.main.services.progress.on(null, levelOf('T.X')).recall()
   // A page of 0.3 that shares the browser's storage needs the seconds.
   expect(best).toMatchObject({ actions: 'RMM', medal: 'gold', seconds: 0 })
+})
+
+test('Restart on the heels of the finishing key gives a clean run, with no glimpse of the review', async () => {
+  const rig = await Rig.start()
+  await rig.desk.newMap({ width: 2, height: 1 })
+  const { map } = rig
+  map.editor.change({ facing: 'right' })
+  map.enterManual()
+  await map.solving.whenSolved()
+  const modes = new Set<string>()
+  map.store.subscribe(({ mode }) => modes.add(Object.values(mode).join()))
+  const { driving } = map
+  await Promise.all([map.restart(), driving.drive(RIGHT), map.restart(), driving.drive({ kind: 'fire' })])
+  expect([driving.attempt.actions, [...modes]]).toEqual(['F', ['manual,drive']])
+  await rig.drive('R')
+  expect(driving.finish.getState()?.run).toMatchObject({ cost: 2, assisted: false })
+  expect(map.solving.route?.tally.cost).toBe(1)
 })
 
 test('intents that overlap are applied and kept in their order', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import type { PersonalBest } from '../../../core/coach/medal'
 import { progressIn } from '../series'
 import { Rig } from '../testing/rig'
+import { pasteRun } from './pasting'
 
 async function bestOn({ desk, map }: Rig): Promise<PersonalBest | null | undefined> {
   return (await progressIn(desk.bridge, { maps: [map.file().content], player: null }))[0]?.best
@@ -36,6 +37,23 @@ test('a gold that came before the help stays clean, and a finish that is undone 
   await rig.drive('R')
   expect(rig.map.driving.attempt).toEqual({ actions: 'RM', assisted: true })
   await expect.poll(() => bestOn(rig)).toMatchObject({ medal: 'gold', assisted: false })
+})
+
+test('help is remembered past a finish, a paste, and an edit that is undone', async () => {
+  const rig = await Rig.on('exercise: yes/T..X')
+  const { map } = rig
+  await rig.drive('FRRRR')
+  map.noteHelp()
+  rig.main.clipboard = 'RMMM'
+  await pasteRun(map)
+  expect(map.driving.attempt).toEqual({ actions: 'RMMM', assisted: true })
+
+  await map.restart()
+  map.setMode({ kind: 'edit' })
+  rig.drag([[1, 0]])
+  map.editor.travel('undo')
+  await rig.drive('RRRR')
+  await expect.poll(() => map.driving.finish.getState()?.run).toMatchObject({ medal: 'gold', assisted: true })
 })
 
 test('painting a level and painting it back does not make it your own', async () => {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { describeNoRoute } from '../../../core/text/describe'
+import { t } from '../../platform/words'
 import { Rig } from '../testing/rig'
 
 function held(rig: Rig) {
@@ -55,4 +57,12 @@ test('a search can be stopped and begun again', async () => {
   expect(await solving.whenSolved()).toBeNull()
   solving.resume()
   expect((await solving.whenSolved())?.tally.cost).toBe(4)
+})
+
+test.each([
+  ['TRX', 'cut off by river or rock'],
+  ['ammo: 1/TSX', 'it needs 2 shells and the tank has 1'],
+])('%s has no route, and the answer says why', async (map, why) => {
+  const { solution } = (await solved(map)).map.solving.store.getState().answer ?? {}
+  expect(solution && solution.kind !== 'solved' && describeNoRoute(t, solution)).toContain(why)
 })
