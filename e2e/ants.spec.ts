@@ -2,7 +2,7 @@ import { parseAntSetup } from '../core/labs/ants/format'
 import { judgeOutputAt, simulate } from '../core/labs/ants/timeline'
 import { expectAccessible } from './axe'
 import { expect, test } from './fixtures'
-import { crashAndRestore, editLab, enterLab, paste, rewindAnts } from './labs'
+import { editLab, enterLab, paste, rewindAnts } from './labs'
 
 const SAMPLE = '3 5\n1 1 2\n2 2\n5\n'
 /** The towers shut the nest in, so the game runs its whole length. */
@@ -12,13 +12,6 @@ function judged(input: string, second: number) {
   const setup = parseAntSetup(input)
   return setup.ok && judgeOutputAt(simulate(setup.value), second).join('/')
 }
-
-test('the lab opens on running ants, and a phase stops them', async ({ launch }) => {
-  const app = await enterLab(await launch(), 'ants')
-  await expect(app.id('position')).toHaveText(/^[1-9]/)
-  await app.id('phase-fire').click()
-  await expect(app.page.locator('.timeline')).toHaveAttribute('data-playing', 'false')
-})
 
 test('towers are placed by pointer and keyboard, undone and saved', async ({ launch, folder }) => {
   const app = await editLab(await launch(), 'ants')
@@ -42,8 +35,16 @@ test('towers are placed by pointer and keyboard, undone and saved', async ({ lau
   await expect.poll(() => app.title()).not.toContain('●')
 })
 
-test('a game is stepped, explained and copied at any second', async ({ launch }) => {
-  const app = await editLab(await launch(), 'ants')
+test('the lab opens on running ants, and a game is stepped, explained and copied at any second', async ({
+  launch,
+}) => {
+  const app = await enterLab(await launch(), 'ants')
+  await expect(app.id('position')).toHaveText(/^[1-9]/)
+  await app.id('phase-fire').click()
+  await expect(app.page.locator('.timeline')).toHaveAttribute('data-playing', 'false')
+
+  await app.id('mode-edit').click()
+  await expect(app.id('board')).toBeFocused()
   await paste(app, ENDLESS)
   await expect(app.id('last-second')).toHaveText('200000')
   await app.id('mode-watch').click()
@@ -87,34 +88,6 @@ test('its input opens from the home screen, and a refused number changes nothing
   await app.id('home').click()
   await app.id('file-sample.in').click()
   await expect(app.id('towers')).toHaveText('1')
-})
-
-test('bad input is located, and leaves the setup alone', async ({ launch, folder }) => {
-  const app = await editLab(await launch(), 'ants')
-  await app.drop(folder.write('good.txt', SAMPLE))
-  await expect(app.id('towers')).toHaveText('1')
-  await app.drop(folder.write('bad.txt', '3 5\n1 1 2\n3 5\n5\n'))
-  await expect(app.id('notice')).toContainText('bad.txt:3:1: the tower at 3 5 is on the cake')
-  expect(await app.copied()).toBe('3 5/1 1 2/2 2/5')
-})
-
-test('unsaved work survives a crash, and is asked about before a map replaces it', async ({
-  launch,
-  folder,
-}) => {
-  const first = await editLab(await launch(), 'ants')
-  await paste(first, SAMPLE)
-  const app = await crashAndRestore(first, folder, launch)
-  expect(await app.copied()).toBe('3 5/1 1 2/2 2/5')
-
-  const map = folder.map('map.tank', 'T.X')
-  await app.answer('Cancel', "Don't save")
-  await app.drop(map)
-  await expect.poll(() => app.dialogsSeen()).toEqual(['Save the changes to "AntBuster"?'])
-  await expect(app.id('towers')).toHaveText('1')
-  await app.drop(map)
-  await expect(app.id('title')).toHaveText('map.tank')
-  await expect.poll(() => folder.recoveries()).toEqual([])
 })
 
 test('a wrong output leads to its first wrong second, where each tower is explained', async ({ launch }) => {

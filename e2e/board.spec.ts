@@ -61,20 +61,9 @@ test('the board is drawn again when the graphics process dies', async ({ launch,
   await expect.poll(() => terrainOf(app)).toBe(before)
 })
 
-test('the minimap follows the walls that are shot', async ({ open }) => {
-  const app = await open('facing: right//TBBBBBBBBBBX')
-  await app.id('mode-manual').click()
-  await expect(app.id('cost')).toHaveText('0')
-  await app.menu('zoomIn')
-  const whole = await terrainOf(app, 'minimap')
-  await app.drive('FF')
-  await expect.poll(() => terrainOf(app, 'minimap')).not.toBe(whole)
-  await app.id('restart').click()
-  await expect.poll(() => terrainOf(app, 'minimap')).toBe(whole)
-})
-
-test('two fingers pan, a pinch zooms by its size and a wheel zooms, in the editor and in play', async ({
+test('two fingers and the hand pan, a pinch zooms by its size and a wheel zooms, in the editor and in play', async ({
   open,
+  folder,
 }) => {
   const app = await open(`T${`${'.'.repeat(99)}/.`.repeat(99)}${'.'.repeat(98)}X`)
   const session = await app.page.context().newCDPSession(app.page)
@@ -97,10 +86,9 @@ test('two fingers pan, a pinch zooms by its size and a wheel zooms, in the edito
     await expect.poll(() => app.view()).toEqual({ ...before, x: before.x - 1, y: before.y - 80 })
     await expect.poll(() => wheel(0, -120).then(scale), { intervals: [300] }).toBeGreaterThan(before.scale)
   }
-})
 
-test('the hand, or a second finger, pans and paints nothing', async ({ open }) => {
-  const app = await open(`T${`${'.'.repeat(29)}/.`.repeat(29)}${'.'.repeat(28)}X`)
+  // The hand, or a second finger, pans and paints nothing.
+  await app.edit(folder.map('small.tank', `T${`${'.'.repeat(29)}/.`.repeat(29)}${'.'.repeat(28)}X`))
   await app.press('+ + + + g')
   const before = await app.view()
   await app.page.mouse.move(400, 300)
@@ -111,7 +99,6 @@ test('the hand, or a second finger, pans and paints nothing', async ({ open }) =
 
   await app.press('b')
   await expect(app.id('toolHand')).toHaveAttribute('aria-pressed', 'false')
-  const session = await app.page.context().newCDPSession(app.page)
   const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...places: number[]) =>
     session.send('Input.dispatchTouchEvent', {
       type,
@@ -138,8 +125,9 @@ async function frameColour(app: App) {
   })
 }
 
-test('a level has its chapter’s landscape and keeps it when painted, and tracks follow undo', async ({
+test('a level keeps its chapter’s landscape when painted, tracks follow undo, and the minimap the walls that are shot', async ({
   launch,
+  folder,
 }) => {
   const app = await launch()
   await app.id('chapter-doors').click()
@@ -161,4 +149,13 @@ test('a level has its chapter’s landscape and keeps it when painted, and track
   await app.drag([0, 4], [3, 4])
   await expect(app.id('undo')).toBeEnabled()
   expect(await frameColour(app)).toEqual(desert)
+
+  await app.open(folder.map('walls.tank', 'facing: right//TBBBBBBBBBBX'), "Don't save")
+  await expect(app.id('cost')).toHaveText('0')
+  await app.menu('zoomIn')
+  const whole = await terrainOf(app, 'minimap')
+  await app.drive('FF')
+  await expect.poll(() => terrainOf(app, 'minimap')).not.toBe(whole)
+  await app.id('restart').click()
+  await expect.poll(() => terrainOf(app, 'minimap')).toBe(whole)
 })

@@ -2,8 +2,16 @@ import { expect, test } from './fixtures'
 
 const BLANK = 'T..../...../...../....X'
 
-test('each tool has a key, and each stroke is one undo step', async ({ open }) => {
-  const app = await open(BLANK)
+test('a map is painted by keyboard alone, each tool has a key, and each stroke is one undo step', async ({
+  open,
+  folder,
+}) => {
+  const app = await open('T.../...X')
+  await app.press('ArrowRight Enter 3 l ArrowDown ArrowLeft Space ArrowRight ArrowRight Space')
+  await expect(app.id('announcement')).toHaveText('2, 1: River')
+  expect(await app.copied()).toBe('TB../RRRX')
+
+  await app.edit(folder.map('blank.tank', BLANK), "Don't save")
   await app.drag([1, 0], [4, 0])
   await app.press('l 3')
   await app.drag([0, 1], [4, 1])
@@ -24,15 +32,20 @@ test('each tool has a key, and each stroke is one undo step', async ({ open }) =
 
   await app.press(Array(8).fill('Mod+z').join(' '))
   expect(await app.copied()).toBe(BLANK)
-  await expect.poll(() => app.title()).toBe('map.tank – Tank War')
+  await expect.poll(() => app.title()).toBe('blank.tank – Tank War')
   await app.press('0')
   await app.drag([1, 1], [3, 1])
   await expect(app.id('undo')).toBeDisabled()
 })
 
-test('paint, resize, undo and redo', async ({ open }) => {
-  const app = await open('T../..X')
-  await app.drag([1, 0])
+test('the fields and the dialogs change the map, and a number out of range does not', async ({ open }) => {
+  const app = await open('TB./..X')
+  await app.page.getByLabel('Shells').pressSequentially('1000')
+  await expect(app.page.getByRole('alert')).toHaveText('Use a whole number from 0 to 999.')
+  await app.press('Tab')
+  await expect(app.page.getByText('unlimited shells')).toBeVisible()
+  await expect(app.id('undo')).toBeDisabled()
+
   await app.menu('resize')
   await app.page.getByLabel('Width').fill('2')
   await expect(app.page.getByRole('alert')).toHaveText('This cuts off a star.')
@@ -41,14 +54,7 @@ test('paint, resize, undo and redo', async ({ open }) => {
   await app.page.getByRole('button', { name: 'Left', exact: true }).click()
   await app.id('confirm').click()
   expect(await app.copied()).toBe('.TB./...X/....')
-  await app.press('Mod+z')
-  expect(await app.copied()).toBe('TB./..X')
-  await app.press('Mod+z Mod+y Mod+y')
-  expect(await app.copied()).toBe('.TB./...X/....')
-})
 
-test('clearing, a random map and settings are undo steps too', async ({ open }) => {
-  const app = await open('TB./.SX')
   await app.page.getByLabel('Name').pressSequentially('Bridge 12')
   await app.page.getByRole('button', { name: 'Free' }).click()
   await app.id('clear').click()
@@ -58,10 +64,12 @@ test('clearing, a random map and settings are undo steps too', async ({ open }) 
   await app.id('confirm').click()
   await expect(app.page.getByText('12×12')).toBeVisible()
   await expect(app.id('title')).toHaveText('Bridge 12')
+
+  // Each of these was one undo step.
   await app.press('Mod+z Mod+z')
-  expect(await app.copied()).toBe('TB./.SX')
+  expect(await app.copied()).toBe('.TB./...X/....')
   await expect(app.id('title')).toHaveText('Bridge 12')
-  await app.press('Mod+z Mod+z')
+  await app.press('Mod+z Mod+z Mod+z')
   await expect.poll(() => app.title()).toBe('map.tank – Tank War')
 })
 
@@ -90,26 +98,6 @@ test('a selection moves, flips, turns, and goes through the clipboard as text', 
   await expect.poll(() => app.copied()).toBe('B./.S')
   await app.press('v')
   expect(await whole()).toBe('...../..S../.SBT./B...X')
-})
-
-test('the best cost follows the stroke, and can be switched off', async ({ open }) => {
-  const app = await open('T...X')
-  await expect(app.id('best')).toHaveText('5')
-  await app.hover([1, 0])
-  await app.page.mouse.down()
-  await app.hover([2, 0])
-  await expect(app.id('best')).toHaveText('7')
-  await expect(app.id('best-before')).toHaveText('5 →')
-  await app.page.mouse.up()
-  await app.press('p')
-  await expect(app.id('best')).toBeHidden()
-})
-
-test('the whole map can be painted by keyboard', async ({ open }) => {
-  const app = await open('T.../...X')
-  await app.press('ArrowRight Enter 3 l ArrowDown ArrowLeft Space ArrowRight ArrowRight Space')
-  await expect(app.id('announcement')).toHaveText('2, 1: River')
-  expect(await app.copied()).toBe('TB../RRRX')
 })
 
 test('at 1024×1024 it zooms about the pointer, paints, fits and follows the tank', async ({ open }) => {
@@ -143,17 +131,9 @@ test('at 1024×1024 it zooms about the pointer, paints, fits and follows the tan
     .toBeLessThan(900)
 })
 
-test('a number out of range says so, and leaves the setting as it was', async ({ open }) => {
-  const app = await open('T.X')
-  await app.page.getByLabel('Shells').pressSequentially('1000')
-  await expect(app.page.getByRole('alert')).toHaveText('Use a whole number from 0 to 999.')
-  await app.press('Tab')
-  await expect(app.page.getByText('unlimited shells')).toBeVisible()
-  await expect(app.id('undo')).toBeDisabled()
-})
-
 test('the designer is told of ties and traps, and what the shading means, and no control moves', async ({
   open,
+  folder,
 }) => {
   const app = await open('T./../#X')
   const places = () => Promise.all(['brushBrick', 'resize'].map((id) => app.id(id).boundingBox()))
@@ -182,9 +162,21 @@ test('the designer is told of ties and traps, and what the shading means, and no
   expect(await places()).toEqual(before)
   await app.drag([1, 2], [1, 2], 'right')
   expect(await app.copied()).toBe('TX/../#.')
+
+  // The best cost follows the stroke, and can be switched off.
+  await app.edit(folder.map('strip.tank', 'T...X'), "Don't save")
+  await expect(app.id('best')).toHaveText('5')
+  await app.hover([1, 0])
+  await app.page.mouse.down()
+  await app.hover([2, 0])
+  await expect(app.id('best')).toHaveText('7')
+  await expect(app.id('best-before')).toHaveText('5 →')
+  await app.page.mouse.up()
+  await app.press('p')
+  await expect(app.id('best')).toBeHidden()
 })
 
-test('a maze in other symbols opens through a dialog, which the File menu brings back', async ({
+test('a maze in other symbols opens through a dialog, which the File menu brings back, and a judge’s file asks for its case', async ({
   launch,
   folder,
 }) => {
@@ -203,4 +195,9 @@ test('a maze in other symbols opens through a dialog, which the File menu brings
   await meaningOf('1').selectOption('steel')
   await app.id('confirm').click()
   await expect(app.id('best')).toHaveText('5')
+
+  await app.drop(folder.write('judge.tank', '1 2\nYT\n1 3\nYBT\n0 0\n'))
+  await app.page.getByLabel('Case', { exact: true }).fill('2')
+  await app.id('confirm').click()
+  await expect(app.id('best')).toHaveText('3')
 })

@@ -5,28 +5,26 @@ import { readdirSync, rmSync } from 'node:fs'
 import { ROOT } from './app'
 import { expect, test } from './fixtures'
 
-test('a bad file gives its line and cause beside the board, until the mode is left', async ({
+test('a bad file leaves unsaved work alone, and New, Open, closing and quitting ask about it', async ({
   open,
   folder,
 }) => {
   const app = await open('T.X')
   await app.drag([1, 0])
+  // The error stands beside the board, until the mode is left.
   await app.menu('open', folder.write('lake.tank', 'T...\n..Q.\n...X'))
   await expect(app.page.getByRole('alert')).toContainText(
     'lake.tank:2:3: unknown tile "Q"; expected one of . B S R # T X',
   )
   const [notice, board] = await Promise.all(['notice', 'board'].map((id) => app.id(id).boundingBox()))
   expect(notice?.x).toBeGreaterThanOrEqual(Number(board?.x) + Number(board?.width))
-  expect(await app.copied()).toBe('TBX')
   await app.id('mode-manual').click()
   await expect(app.id('notice')).toHaveCount(0)
-})
+  await app.id('mode-edit').click()
+  expect(await app.copied()).toBe('TBX')
 
-test('New, Open, closing and quitting ask about unsaved work', async ({ open, folder }) => {
-  const app = await open('T.X')
   const asked = async () =>
     (await app.dialogsSeen()).filter((seen) => seen.startsWith('Save the changes')).length
-  await app.drag([1, 0])
   await app.menu('new', 'Cancel')
   await app.id('confirm').click()
   await expect.poll(asked).toBe(1)
@@ -82,35 +80,7 @@ test('opening a file during playback, by menu or by a second launch', async ({ o
   await expect(app.id('best')).toHaveText('5')
 })
 
-test('imports come by drop, paste and a choice of case, and are never overwritten', async ({
-  launch,
-  folder,
-}) => {
-  const app = await launch()
-  const sheet = folder.write(
-    'sheet.csv',
-    Uint8Array.of(0xb9, 0xfd, 0xba, 0xd3, ...Buffer.from(',,\r\nT,B,X\r\n')),
-  )
-  await app.drop(sheet)
-  await expect(app.id('title')).toHaveText('过河')
-  await expect(app.id('notice')).toContainText('took "过河" as the title')
-  await app.menu('save', folder.path('sheet.tank'))
-  await expect(app.id('notice')).toHaveText('Saved sheet.tank')
-  expect(await app.dialogsSeen()).toEqual([`save ${folder.path('sheet.tank')}`])
-
-  await app.menu('open', folder.write('judge.tank', '1 2\nYT\n1 3\nYBT\n0 0\n'))
-  await app.page.getByLabel('Case', { exact: true }).fill('2')
-  await app.id('confirm').click()
-  await expect(app.id('best')).toHaveText('3')
-  await app.menu('save', folder.path('judge.tank'))
-  await expect(app.page.getByRole('alert')).toContainText('that is the file you opened')
-
-  await app.setClipboard('```\nname：Chat\nＴ。。Ｘ\n```')
-  await app.press('Mod+v')
-  await expect.poll(() => app.title()).toBe('Chat.tank – Tank War')
-})
-
-test('recent files, the last folder, the window’s place and preferences are remembered', async ({
+test('recent files, the last folder, the window’s place, preferences and Random’s settings are remembered', async ({
   launch,
   folder,
 }) => {
@@ -123,6 +93,12 @@ test('recent files, the last folder, the window’s place and preferences are re
   const bounds = { x, y: y + 20, width: 1024, height: 560 }
   await app.main(({ BrowserWindow }, place) => BrowserWindow.getAllWindows()[0].setBounds(place), bounds)
   await expect.poll(() => app.page.evaluate(() => innerWidth)).toBeLessThanOrEqual(1024)
+  // Random composes unless told otherwise.
+  await app.menu('random')
+  await app.page.getByRole('dialog').getByRole('button', { name: '1', exact: true }).click()
+  await app.page.getByLabel('Seed', { exact: true }).fill('7')
+  await app.id('confirm').click()
+  await expect(app.id('title')).toHaveText('Halls 7 (grade 1)')
   await app.quit()
 
   app = await launch()
@@ -134,6 +110,11 @@ test('recent files, the last folder, the window’s place and preferences are re
   await expect(app.id('best')).toBeHidden()
   await app.menu('open', null)
   await expect.poll(() => app.dialogsSeen()).toEqual([`open ${folder.path('class')}`])
+  await app.menu('random')
+  await expect(app.page.getByRole('dialog').getByRole('button', { pressed: true })).toHaveText([
+    'Puzzle',
+    '1',
+  ])
 })
 
 test('a damaged store, or one from a later version, is set aside', async ({ launch, folder }) => {

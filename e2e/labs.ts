@@ -1,7 +1,7 @@
 // What the labs' tests share.
 import type { LabName } from '../core/labs/names'
 import type { App } from './app'
-import { expect, type Folder } from './fixtures'
+import { expect } from './fixtures'
 
 export async function enterLab(app: App, lab: LabName): Promise<App> {
   await app.id('labs').click()
@@ -26,14 +26,4 @@ export async function rewindAnts(app: App): Promise<void> {
 export async function paste(app: App, text: string): Promise<void> {
   await app.setClipboard(text)
   await app.press('Mod+v')
-}
-
-/** Kills the app once its work has been kept, starts it again and restores that work. */
-export async function crashAndRestore(app: App, folder: Folder, launch: () => Promise<App>): Promise<App> {
-  await expect.poll(() => folder.recoveries()).toHaveLength(1)
-  await app.kill()
-  const restarted = await launch()
-  await restarted.id('recovery').getByRole('button', { name: 'Restore' }).click()
-  await expect(restarted.id('board')).toBeFocused()
-  return restarted
 }

@@ -54,7 +54,10 @@ test('a search stops where it goes astray, steps by clicker, and exports its ste
   )
 })
 
-test('a picture shows what is on screen, as SVG, as PNG and on the clipboard', async ({ open, folder }) => {
+test('a picture shows what is on screen, as SVG, as PNG and on the clipboard, and a pack as an exam and its key', async ({
+  open,
+  folder,
+}) => {
   const app = await open('name: Ford/TB.X')
   await app.id('mode-manual').click()
   await app.drive('DRFR')
@@ -80,6 +83,15 @@ test('a picture shows what is on screen, as SVG, as PNG and on the clipboard', a
     return older.availableFormats?.().includes('image/png') ?? clipboard.has('image/png')
   })
   expect(hasPicture).toBe(true)
+
+  const pack = 'tankwar pack 1\nname: Quiz\n\ntankwar 1\nname: Ford\n\nTB.X\n\ntankwar 1\n\nT.\n.X\n'
+  await app.open(folder.write('quiz.tanks', pack))
+  await expect(app.id('golds')).toBeVisible()
+  const questions = await exportedSvg(app, folder)
+  expect(questions).toMatch(/Quiz.*Each action costs.*1\. Ford.*2\. /s)
+  expect(questions).not.toMatch(/cost: \d/)
+  await expect(app.id('exam-outcome')).toContainText('Saved')
+  expect(await savedSvg(app, folder, 'Key')).toMatch(/Quiz \(key\).*cost: 5.*RFMMM.*cost: 4/s)
 })
 
 test('larger text gives the panel’s room to the boards, until the panel is asked for', async ({ open }) => {
@@ -96,17 +108,6 @@ test('larger text gives the panel’s room to the boards, until the panel is ask
   expect(await widthOnScreen(1.25)).toBeGreaterThan(before)
   await app.id('toggle-panel').click()
   await expect(app.id('why-coursework')).toBeVisible()
-})
-
-test('a pack is exported as an exam sheet, and as its key', async ({ launch, folder }) => {
-  const pack = 'tankwar pack 1\nname: Quiz\n\ntankwar 1\nname: Ford\n\nTB.X\n\ntankwar 1\n\nT.\n.X\n'
-  const app = await launch({ file: folder.write('quiz.tanks', pack) })
-  await expect(app.id('golds')).toBeVisible()
-  const questions = await exportedSvg(app, folder)
-  expect(questions).toMatch(/Quiz.*Each action costs.*1\. Ford.*2\. /s)
-  expect(questions).not.toMatch(/cost: \d/)
-  await expect(app.id('exam-outcome')).toContainText('Saved')
-  expect(await savedSvg(app, folder, 'Key')).toMatch(/Quiz \(key\).*cost: 5.*RFMMM.*cost: 4/s)
 })
 
 test('larger text goes as far as the window allows, and is remembered', async ({ launch }) => {

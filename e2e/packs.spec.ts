@@ -52,7 +52,7 @@ test('three maps are drawn, made into a pack, and played unspoiled in a fresh pr
   await expect(app.id('golds')).toHaveText('3 / 3')
 })
 
-test('a dropped folder is offered whole, and its maps are kept, searched and renamed', async ({
+test('a dropped folder is offered whole, and its maps are kept, searched, renamed and shared as text', async ({
   launch,
   folder,
 }) => {
@@ -77,18 +77,12 @@ test('a dropped folder is offered whole, and its maps are kept, searched and ren
   await app.page.keyboard.type('basic')
   await app.id('file-Basic.tank').click()
   await expect(app.id('title')).toHaveText('Basic')
-})
 
-test('a level shared as text comes back as the same puzzle, ready to play', async ({ launch }) => {
-  const app = await launch()
-  await app.id('chapter-ammo').click()
-  await app.id('level-one-shell').click()
-  await expect(app.id('best')).toHaveText('29')
   await app.id('share').click()
   await app.id('share-text').click()
+  await expect.poll(() => app.clipboard()).toContain('name: Basic')
   await app.id('home').click()
   await app.press('Mod+v')
-  await expect.poll(() => app.title()).toBe('One shell.tank – Tank War')
-  await expect(app.id('best')).toHaveText('29')
+  await expect(app.id('title')).toHaveText('Basic')
   await expect(app.id('mode-manual')).toHaveAttribute('aria-pressed', 'true')
 })

@@ -42,25 +42,6 @@ test('the daily puzzle is finished across midnight, and its result is copied', a
   await expect(calendar.getByTestId('day-2027-01-06')).toBeDisabled()
 })
 
-test('Random composes unless told otherwise, and remembers its settings after a restart', async ({
-  launch,
-}) => {
-  const first = await launch()
-  await first.menu('random')
-  await first.page.getByRole('dialog').getByRole('button', { name: '1', exact: true }).click()
-  await first.page.getByLabel('Seed', { exact: true }).fill('7')
-  await first.id('confirm').click()
-  await expect(first.id('title')).toHaveText('Halls 7 (grade 1)')
-  await first.quit()
-
-  const app = await launch()
-  await app.menu('random')
-  await expect(app.page.getByRole('dialog').getByRole('button', { pressed: true })).toHaveText([
-    'Puzzle',
-    '1',
-  ])
-})
-
 test('the web page keeps its place in Endless', async ({ folder, browse }) => {
   const page = folder.path('tankwar.html')
   tankwar('page', '--out', page)

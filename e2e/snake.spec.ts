@@ -1,10 +1,12 @@
 import { expectAccessible } from './axe'
 import { expect, test } from './fixtures'
-import { crashAndRestore, enterLab, paste } from './labs'
+import { enterLab, paste } from './labs'
 
 const FREE_ROW = '..........\n'
 
-test('the snake is steered, ignores a reversal and dies on the border', async ({ launch }) => {
+test('the snake is steered and dies, its moves are copied and replayed, and a long game is shown while it is played', async ({
+  launch,
+}) => {
   const app = await enterLab(await launch(), 'snake')
   await app.press('ArrowUp')
   await expect(app.id('outcome')).toHaveText('Hit the border after 1 step')
@@ -12,6 +14,19 @@ test('the snake is steered, ignores a reversal and dies on the border', async ({
   await app.press('r ArrowLeft ArrowDown ArrowLeft ArrowUp')
   await expect(app.id('outcome')).toHaveText('Hit itself after 3 steps')
   await expectAccessible(app)
+
+  expect(await app.copied()).toBe('DLU')
+  await paste(app, 'DLURR')
+  await expect(app.id('replay').locator('p')).toHaveText(['Hit itself on move 3.', '2 moves are left over.'])
+  await expect(app.id('outcome')).toHaveText('Hit itself after 3 steps')
+  await expectAccessible(app)
+
+  await app.page.getByRole('button', { name: 'Fill' }).click()
+  await app.page.getByLabel('Width').fill('64')
+  await app.page.getByLabel('Height').fill('64')
+  await app.page.getByRole('button', { name: 'best' }).click()
+  await expect(app.id('position')).toHaveText(/^[1-9]\d* \/ \d+…$/)
+  await expect(app.id('copy')).toBeDisabled()
 })
 
 test('pilots are watched and compared on the same seeds', async ({ launch }) => {
@@ -54,29 +69,14 @@ test('obstacles are drawn, recovered and saved, and bad ones located', async ({ 
   await paste(first, `${FREE_ROW}..x.......\n`)
   await expect(first.id('notice')).toContainText(':2:3: ')
 
-  const app = await crashAndRestore(first, folder, launch)
+  await expect.poll(() => folder.recoveries()).toHaveLength(1)
+  await first.kill()
+  const app = await launch()
+  await app.id('recovery').getByRole('button', { name: 'Restore' }).click()
+  await expect(app.id('board')).toBeFocused()
   await app.press('Space')
   await expect(app.id('outcome')).toHaveText('Hit an obstacle after 1 step')
   await app.menu('saveAs', folder.path('wall.txt'))
   await expect(app.id('notice')).toContainText('Saved wall.txt')
   expect(folder.read('wall.txt')).toBe(`.....###..\n${FREE_ROW.repeat(9)}`)
-})
-
-test('moves are copied and replayed, and a long game is shown while it is played', async ({ launch }) => {
-  const app = await enterLab(await launch(), 'snake')
-  await app.page.getByRole('button', { name: 'By key' }).click()
-  await app.press('ArrowDown ArrowLeft ArrowUp')
-  await expect(app.id('outcome')).toBeVisible()
-  expect(await app.copied()).toBe('DLU')
-  await paste(app, 'DLURR')
-  await expect(app.id('replay').locator('p')).toHaveText(['Hit itself on move 3.', '2 moves are left over.'])
-  await expect(app.id('outcome')).toHaveText('Hit itself after 3 steps')
-  await expectAccessible(app)
-
-  await app.page.getByRole('button', { name: 'Fill' }).click()
-  await app.page.getByLabel('Width').fill('64')
-  await app.page.getByLabel('Height').fill('64')
-  await app.page.getByRole('button', { name: 'best' }).click()
-  await expect(app.id('position')).toHaveText(/^[1-9]\d* \/ \d+…$/)
-  await expect(app.id('copy')).toBeDisabled()
 })

@@ -35,6 +35,7 @@ for (const name of readdirSync(join(V1, 'labs/recovery'))) {
     cpSync(join(V1, 'labs/recovery', name), folder.path(`profile/recovery/${name}`))
     const app = await launch()
     await app.page.getByRole('button', { name: 'Restore' }).click()
+    await expect(app.id('board')).toBeFocused()
     await app.menu('saveAs', folder.path('again.txt'))
     await expect(app.id('notice')).toContainText('Saved')
     expect(folder.read('again.txt')).toBe(text)

@@ -1,6 +1,6 @@
 import { expectAccessible } from './axe'
 import { expect, test } from './fixtures'
-import { crashAndRestore, editLab, enterLab, paste } from './labs'
+import { editLab, enterLab, paste } from './labs'
 
 const MATE = '2 1 4\nG 10 5\nR 6 4\n\n'
 const ESCAPE = '3 1 5\nH 4 5\nG 10 5\nC 7 5\n\n'
@@ -60,30 +60,6 @@ test('the general is tried by hand with the verdict hidden', async ({ launch }) 
   await expect(app.id('moves')).toContainText('Black takes the red general first')
 })
 
-test('bad input is located, and unsaved cases survive a crash', async ({ launch, folder }) => {
-  const first = await editLab(await launch(), 'xiangqi')
-  await paste(first, CASES)
-  await expect(first.page.getByLabel('Case (of 2)')).toBeVisible()
-  await paste(first, '2 1 4\nG 10 5\nQ 6 4\n')
-  await expect(first.id('notice')).toContainText(':3:1: unknown piece "Q"')
-
-  const app = await crashAndRestore(first, folder, launch)
-  await app.menu('home')
-  await expect(app.id('continue')).toContainText('Xiangqi')
-  await app.answer('Save', folder.path('kept.txt'))
-  await app.id('new-map').click()
-  await app.id('confirm').click()
-  await expect(app.id('mode-manual')).toBeVisible()
-  expect(folder.read('kept.txt')).toBe(CASES)
-})
-
-test('facing generals leave the other ways out on the list', async ({ launch }) => {
-  const app = await editLab(await launch(), 'xiangqi')
-  await paste(app, '1 1 5\nG 10 5')
-  await expect(app.id('escapes')).toHaveText('3')
-  await expect(app.id('moves').getByRole('button')).toHaveCount(4)
-})
-
 test('an illegal case is marked and mended, and an output is compared', async ({ launch, folder }) => {
   const app = await launch()
   await app.drop(folder.write('cases.in', `${MATE}1 1 4\nC 7 4\n\n${ESCAPE}`))
@@ -98,4 +74,10 @@ test('an illegal case is marked and mended, and an output is compared', async ({
   await paste(app, 'YES\nNO\nYES\n')
   await expect(app.id('findings')).toHaveText('Your answer to case 3 is wrong.')
   await expect(app.page.getByLabel('Case (of 3)')).toHaveValue('3')
+
+  // Facing generals leave the other ways out on the list.
+  await app.answer("Don't save")
+  await paste(app, '1 1 5\nG 10 5')
+  await expect(app.id('escapes')).toHaveText('3')
+  await expect(app.id('moves').getByRole('button')).toHaveCount(4)
 })

@@ -103,3 +103,59 @@ test('Snake replays pasted moves, locates a wrong letter, and still opens a map'
   await paste(rig, 'RRR\nT.X')
   expect(rig.desk.shown?.kind).toBe('map')
 })
+
+const ANTS = '3 5\n1 1 2\n2 2\n5\n'
+const CASES = `${MATE}3 1 5/H 4 5/G 10 5/C 7 5//0 0 0/`
+
+async function pastedInto(lab: LabName, text: string) {
+  const rig = await Rig.start()
+  await rig.desk.go({ kind: 'lab', lab })
+  await paste(rig, text.replaceAll('/', '\n'))
+  return rig
+}
+
+async function killedAndRestored(first: Rig) {
+  await first.recoveries(1)
+  const rig = await first.kill()
+  await rig.desk.offers.restore(rig.desk.offers.store.getState()[0].documentId)
+  return rig
+}
+
+async function copiedAnts(rig: Rig) {
+  await labOf(rig, 'ants').copy()
+  return rig.main.clipboard
+}
+
+test('AntBuster locates bad input, and leaves the setup alone', async () => {
+  const rig = await Rig.start()
+  await rig.desk.go({ kind: 'lab', lab: 'ants' })
+  await rig.drop(rig.main.write('good.txt', ANTS))
+  await rig.drop(rig.main.write('bad.txt', '3 5/1 1 2/3 5/5/'))
+  expect(rig.notices.join()).toContain('bad.txt:3:1: the tower at 3 5 is on the cake')
+  expect(await copiedAnts(rig)).toBe(ANTS)
+})
+
+test('AntBuster’s unsaved work survives a crash, and is asked about before a map replaces it', async () => {
+  const rig = await killedAndRestored(await pastedInto('ants', ANTS))
+  expect(await copiedAnts(rig)).toBe(ANTS)
+  rig.main.answers.push('Cancel', "Don't save")
+  await rig.drop(rig.main.write('map.tank', 'T.X'))
+  expect([rig.main.asked, await copiedAnts(rig)]).toEqual([['Save the changes to "AntBuster"?'], ANTS])
+  await rig.drop(rig.main.write('map.tank', 'T.X'))
+  expect(rig.map.title()).toBe('map.tank')
+  await rig.recoveries(0)
+})
+
+test('Xiangqi locates bad input, and its unsaved cases survive a crash and are saved before a new map', async () => {
+  const first = await pastedInto('xiangqi', CASES)
+  expect(labOf(first, 'xiangqi').state.cases.count).toBe(2)
+  await paste(first, '2 1 4\nG 10 5\nQ 6 4\n')
+  expect(first.notices.join()).toContain(':3:1: unknown piece "Q"')
+
+  const rig = await killedAndRestored(first)
+  await rig.desk.goHome()
+  expect(rig.desk.unfinished?.title).toContain('Xiangqi')
+  rig.main.answers.push('Save', rig.main.path('kept.txt'))
+  await rig.desk.newMap({ width: 12, height: 12 })
+  expect([rig.desk.shown?.kind, rig.main.read('kept.txt')]).toEqual(['map', CASES])
+})

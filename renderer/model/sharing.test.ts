@@ -51,6 +51,19 @@ test('copied text says what opens it, and comes back without that line', async (
   expect(friend.notices).toEqual([])
 })
 
+test('a level shared as text comes back as the same puzzle, ready to play', async () => {
+  const rig = await Rig.start()
+  const optimum = async () => (await rig.map.solving.whenSolved())?.tally.cost
+  await rig.desk.go({ kind: 'level', id: 'one-shell' })
+  expect(await optimum()).toBe(29)
+  await copyAsText(rig.desk.bridge, sharedMap(rig.map))
+  await rig.desk.goHome()
+  await rig.desk.intake.paste()
+  const { keeper, state } = rig.map
+  await expect.poll(() => keeper.fileName).toBe('One shell.tank')
+  expect([keeper.isUnsaved, state.mode.kind, await optimum()]).toEqual([false, 'manual', 29])
+})
+
 test('a result holds no route, and its link opens the map', async () => {
   const rig = await onFord()
   setAddress(ADDRESS)

@@ -48,6 +48,19 @@ test('typing in a field is one undo step, until the map is saved', async () => {
   expect([edits.content.name, edits.history.past.length, rig.map.keeper.isUnsaved]).toEqual(['Fo', 1, false])
 })
 
+test('a stroke and a resize are undone and redone in their order', async () => {
+  const rig = await Rig.on('T../..X')
+  const { editor } = rig.map
+  rig.drag([[1, 0]])
+  editor.resize({ x: -1, y: 0, width: 4, height: 3 })
+  const seen = [rig.rows]
+  for (const direction of ['undo', 'undo', 'redo', 'redo'] as const) {
+    editor.travel(direction)
+    seen.push(rig.rows)
+  }
+  expect(seen).toEqual(['.TB./...X/....', 'TB./..X', 'T../..X', 'TB./..X', '.TB./...X/....'])
+})
+
 test('a turn of the whole map is stored as a turn', async () => {
   const rig = await Rig.on(`T${'BS'.repeat(200)}/${`${'RB'.repeat(200)}./`.repeat(100)}${'.'.repeat(400)}X`)
   const before = rig.rows

@@ -90,6 +90,11 @@ export class Rig {
     return this.desk.openDialog()
   }
 
+  /** By its path, as the app's preload script passes a dropped file on. */
+  drop(path: string): Promise<boolean> {
+    return this.desk.openDropped([path] as never)
+  }
+
   save(...answers: (string | null)[]): Promise<boolean> | undefined {
     this.main.answers.push(...answers)
     return this.desk.open?.keeper.save('save')
