@@ -4,6 +4,9 @@ import { blocksOf, HEADING_ROWS, strengthOf, type SheetRow } from './roster-head
 
 /** Participant 7001, Teilnehmer/in7001 or 参与者7001. */
 const WORD_AND_NUMBER = /^(\p{L}[^\d,;\t]{1,40}?) ?(\d+)$/u
+const ID = /^\s*id\s*$/i
+/** How far along Moodle's key is looked for. */
+const KEY_COLUMNS = 30
 
 /** Reads 7.5, 7,5, 1,000.00 and 1.000,00. Null for anything else. */
 export function numberIn(cell: string | undefined): number | null {
@@ -13,41 +16,91 @@ export function numberIn(cell: string | undefined): number | null {
   return whole ? Number(`${whole.replace(/[.,]/g, '')}.${fraction}`) : null
 }
 
-const keyOf = ({ cells }: SheetRow): RegExpExecArray | null =>
-  WORD_AND_NUMBER.exec(fold(cells[0] ?? '').trim())
+const wordAndNumberIn = ({ cells }: SheetRow, column: number): RegExpExecArray | null =>
+  WORD_AND_NUMBER.exec(fold(cells[column] ?? '').trim())
 
-/** The column of Moodle's grade, which is followed by the same maximum in every row. Else -1. */
-function gradeColumnOf(rows: readonly SheetRow[]): number {
-  return rows[0].cells.findLastIndex((_, column) => {
-    const maximum = numberIn(rows[0].cells[column + 1])
-    const fits = ({ cells }: SheetRow): boolean =>
-      numberIn(cells[column + 1]) === maximum &&
-      (!cells[column]?.trim() || (numberIn(cells[column]) ?? Infinity) <= (maximum ?? 0))
-    return column > 1 && Boolean(maximum) && rows.every(fits)
-  })
+const filledIn = ({ cells }: SheetRow): number => cells.filter((cell) => cell.trim()).length
+
+/** Whether a column has the same maximum in every row, and another is empty or has marks within it. */
+function isGradeAndMaximum(rows: readonly SheetRow[], grade: number, column: number): boolean {
+  const maximum = numberIn(rows[0].cells[column]) ?? 0
+  const fits = ({ cells }: SheetRow): boolean =>
+    numberIn(cells[column]) === maximum &&
+    (!cells[grade]?.trim() || (numberIn(cells[grade]) ?? Infinity) <= maximum)
+  return maximum > 0 && grade !== column && rows.every(fits)
 }
 
-/** Each row of Moodle's worksheet starts with the same word and a number of its own, and then has the name. */
-function asMoodle(rows: readonly SheetRow[]): readonly SheetRow[] {
-  const first = rows.slice(0, HEADING_ROWS).findIndex(keyOf)
-  if (first < 1 || rows[first].cells.length < 2) return rows
-  const headings = rows[first - 1]
-  const word = keyOf(rows[first])?.[1] ?? ''
-  const numbers = new Map(
-    rows.slice(first).flatMap((row) => (keyOf(row)?.[1] === word ? [[row, keyOf(row)?.[2]]] : [])),
-  )
-  const filled = rows.slice(first).filter(({ cells }) => cells[0]?.trim() && cells[1]?.trim())
-  const isKeyed = filled.every((row) => numbers.has(row)) && new Set(numbers.values()).size === numbers.size
-  const block = blocksOf(headings).at(0)
-  if (!isKeyed || block?.name.includes(0)) return rows
+interface MarkColumns {
+  /** Where several could be the grade, the teacher chooses. */
+  readonly grades: readonly number[]
+  readonly maximum: number
+}
 
-  const grade = gradeColumnOf([...numbers.keys()])
+/** As Moodle writes them: the maximum follows the grade. */
+function marksInOrder(rows: readonly SheetRow[], columns: readonly number[]): MarkColumns | null {
+  const grade = columns.findLast((column) => isGradeAndMaximum(rows, column, column + 1))
+  return grade === undefined ? null : { grades: [grade], maximum: grade + 1 }
+}
+
+/** In a reordered sheet the maximum is known by its two decimals. */
+function marksApart(rows: readonly SheetRow[], columns: readonly number[]): MarkColumns | null {
+  const found = columns
+    .filter((maximum) => /\d[.,]\d\d$/.test(rows[0].cells[maximum]))
+    .map((maximum) => ({ grades: columns.filter((each) => isGradeAndMaximum(rows, each, maximum)), maximum }))
+    .filter(({ grades }) => grades.length > 0)
+  return found.length === 1 ? found[0] : null
+}
+
+/** The name follows the key. In a reordered sheet it is the one column whose words differ from student to student. */
+function nameColumnOf(
+  rows: readonly SheetRow[],
+  columns: readonly number[],
+  key: number,
+): number | undefined {
+  const candidates = columns.filter((column) => {
+    const cells = rows.map((row) => row.cells[column] ?? '')
+    const words = new Set(cells.filter((cell) => /\p{L}/u.test(cell) && !/@|\d:\d/.test(cell)))
+    return words.size > rows.length / 2
+  })
+  if (key === 0 && candidates.includes(1)) return 1
+  return candidates.length === 1 ? candidates[0] : undefined
+}
+
+/** Null unless every student has, in the column `key`, the same word and a number of their own. */
+function asMoodle(rows: readonly SheetRow[], key: number): readonly SheetRow[] | null {
+  const first = rows.slice(0, HEADING_ROWS).findIndex((row) => wordAndNumberIn(row, key))
+  if (first < 1 || rows[first].cells.length < 2) return null
+  const [headings, below] = [rows[first - 1], rows.slice(first)]
+  const word = wordAndNumberIn(rows[first], key)?.[1] ?? ''
+  const keyed = below.filter((row) => wordAndNumberIn(row, key)?.[1] === word)
+  const numbers = new Map(keyed.map((row) => [row, wordAndNumberIn(row, key)?.[2]]))
+  const isStudent = (row: SheetRow): boolean =>
+    Boolean(row.cells[key]?.trim()) && filledIn(row) > filledIn(rows[first]) / 2
+  const isKeyed =
+    below.every((row) => numbers.has(row) || !isStudent(row)) &&
+    new Set(numbers.values()).size === numbers.size
+  const block = blocksOf(headings).at(0)
+  if (!isKeyed || block?.name.includes(key)) return null
+
+  const isCalledId = ID.test(headings.cells[key] ?? '')
   // A school's own ids may be letters and a number too, as in stu001.
-  const mayBeOwnId = !/^id$/i.test(headings.cells[0].trim()) || (grade < 0 && /^[a-z]+[_-]?$/i.test(word))
-  if (block?.id === 0 && (mayBeOwnId || !/\p{Lu}\p{Ll}|\p{Lo}/u.test(word))) return rows
-  const meanings = new Map([[0, 'Identifier']])
-  if (!block?.name.length && block?.id !== 1) meanings.set(1, 'Full name')
-  if (grade >= 0) meanings.set(grade, 'Grade').set(grade + 1, 'Maximum grade')
+  const isLikeOwnId = /^[a-z]+[_-]?$/i.test(word)
+  // So may a team, a seat or a login, in a sheet whose headings are understood as they are.
+  const mayBeReordered = isCalledId ? !isLikeOwnId : strengthIn(rows) === 0
+  const others = [...rows[first].cells.keys()].filter((column) => column !== key && column !== block?.id)
+  const name = block?.name.at(0) ?? nameColumnOf(keyed, others, key)
+  const rest = others.filter((column) => column !== name)
+  const marks = marksInOrder(keyed, rest) ?? (mayBeReordered ? marksApart(keyed, rest) : null)
+  const isInOrder = key === 0 && (name !== undefined || block !== undefined)
+  if (!isInOrder && !(mayBeReordered && marks)) return null
+  const mayBeOwnId = !isCalledId || (!marks && isLikeOwnId)
+  if (block?.id === key && (mayBeOwnId || !/\p{Lu}\p{Ll}|\p{Lo}/u.test(word))) return null
+
+  // A student must have a name or an id, so without a name the key is the id.
+  const meanings = new Map([[key, name === undefined && (block?.id ?? key) === key ? 'ID' : 'Identifier']])
+  if (name !== undefined && !block?.name.length) meanings.set(name, 'Full name')
+  for (const grade of marks?.grades ?? []) meanings.set(grade, 'Grade')
+  if (marks) meanings.set(marks.maximum, 'Maximum grade')
   return rows.map((row) => {
     if (row === headings)
       return {
@@ -56,7 +109,7 @@ function asMoodle(rows: readonly SheetRow[]): readonly SheetRow[] {
         cells: row.cells.map((cell, column) => meanings.get(column) ?? cell),
       }
     const number = numbers.get(row)
-    return number ? { ...row, cells: row.cells.with(0, number) } : row
+    return number ? { ...row, cells: row.cells.with(key, number) } : row
   })
 }
 
@@ -72,7 +125,13 @@ function asBrightspace(rows: readonly SheetRow[]): readonly SheetRow[] {
 
 /** The rows with plain keys, and with headings in English where the values say what a column is. */
 export function understood(rows: readonly SheetRow[]): readonly SheetRow[] {
-  return asMoodle(asBrightspace(rows))
+  const plain = asBrightspace(rows)
+  const calledId = plain.at(0)?.cells.findIndex((cell) => ID.test(cell)) ?? -1
+  for (const key of new Set([Math.max(0, calledId), ...Array(KEY_COLUMNS).keys()])) {
+    const moodle = asMoodle(plain, key)
+    if (moodle) return moodle
+  }
+  return plain
 }
 
 export function strengthIn(rows: readonly SheetRow[]): number {

@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/universal'
@@ -37,6 +38,11 @@ describe('a text sheet', () => {
     ['the exact heading', 'id,name,Week 3 Quiz,Week 3,Grade\n1,a,,«95»,\n2,b,,,'],
     ["Moodle's gradebook", 'id,name,Quiz: Week 3 b (Real),Assignment: Week 3 (Real)\n1,a,,«95»\n2,b,,'],
     ["no other assignment's", 'id,name,Week 3 Quiz (7)«,Week 3»\n1,a,«,95»\n2,b,«,»'],
+    [
+      "Canvas's, though its logins are a word and a number",
+      'Student,ID,SIS Login ID,Lab (990),Quiz (992),Week 3 (991)\nPoints Possible,,,5.00,5.00,10.00\na,51,stu1,,5.00,«9.5»\nb,52,stu2,,5.00,',
+    ],
+    ["no team's", 'id,name,Team,Note,Year«,Week 3»\n1,a,Team 1,,2026«,95»\n2,b,Team 2,,2026«,»'],
     ['one with a mark in it', 'id,name,Week 3\n1,a,«95»\n2,b,40'],
     [
       "Canvas's maximum",
@@ -54,6 +60,45 @@ describe('a text sheet', () => {
     ["each class's own", 'id,name,Week 3 (991)\n1,a,«95»\nid,name,Week 3 (992)\n2,b,'],
   ])('finds its column and its scale: %s', async (_, text) => {
     expect(String(await filled(Buffer.from(before(text))))).toBe(after(text))
+  })
+
+  test("Moodle's worksheet in German is filled with its columns in any order", async () => {
+    const columns = [
+      ['ID', 'Teilnehmer/in71', 'Teilnehmer/in72'],
+      ['Vollständiger Name', 'Ann Lee', 'Bo Li'],
+      ['E-Mail-Adresse', 'a@example.edu', 'b@example.edu'],
+      ['Status', 'Abgegeben', 'Abgegeben'],
+      ['Bewertung', '«9,5»', ''],
+      ['Bestwertung', '10,00', '10,00'],
+    ]
+    const orders = fc.shuffledSubarray(columns, { minLength: columns.length })
+    for (const order of fc.sample(orders, { seed: 1, numRuns: 60 })) {
+      const text = [0, 1, 2].map((row) => order.map((cells) => cells[row]).join(';')).join('\n')
+      const sheet = Buffer.from(before(text))
+      expect(String(await filled(sheet))).toBe(after(text))
+      expect(valueOf(await readSiteSheet(sheet)).students[0]).toEqual({
+        id: '',
+        name: 'Ann Lee',
+        keys: expect.arrayContaining(['71']),
+      })
+    }
+  })
+
+  test("the teacher chooses where two columns of a reordered worksheet could be Moodle's grade", async () => {
+    const sheet = Buffer.from(
+      'Bestwertung;Bewertung;Feedback;Name;ID\n10,00;;;a;Teilnehmer/in71\n10,00;;;b;Teilnehmer/in72',
+    )
+    expect(await fill(sheet)).toMatchObject({
+      error: { code: 'several-columns', expected: '"Bewertung", "Feedback"' },
+    })
+    expect(String(await filled(sheet, { column: 'Bewertung' }))).toContain('10,00;9,5;;a')
+  })
+
+  test("a school's own ids are not taken for Moodle's keys", async () => {
+    const sheet = valueOf(
+      await readSiteSheet(Buffer.from('Name,ID,Score,Out of\na,Stu01,,100\nb,Stu02,,100')),
+    )
+    expect(sheet.students.map(({ id }) => id)).toEqual(['Stu01', 'Stu02'])
   })
 
   test('作业十一 is not 作业十', async () => {
