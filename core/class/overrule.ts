@@ -29,14 +29,14 @@ export function withOverrulings(book: Gradebook, overrulings: readonly Overrulin
   }
 }
 
-/** Those that are not about this mark. */
-export function withoutOverruling(
+/** Those that are about this mark. */
+export function overrulingsOn<Each extends Overruling>(
   { students }: Gradebook,
-  overrulings: readonly Overruling[],
+  overrulings: readonly Each[],
   place: { student: number; map: number | null },
-): Overruling[] {
+): Each[] {
   const directory = createDirectory(students)
   return overrulings.filter(
-    ({ student, map }) => map !== place.map || recall(directory, student) !== place.student,
+    ({ student, map }) => map === place.map && recall(directory, student) === place.student,
   )
 }

@@ -1,11 +1,12 @@
 // The marks of the grading that is open, what the teacher changes in them, and their ways out.
 import { basename, join, parse } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { v4 as freshId } from 'uuid'
 import type { Handed } from '../../core/class/handed'
 import type { Homework } from '../../core/class/homework'
 import { runsOn } from '../../core/class/lessons'
 import { totalsForSite, type Gradebook, type Mark } from '../../core/class/marks'
-import { withoutOverruling, withOverrulings } from '../../core/class/overrule'
+import { overrulingsOn, withOverrulings } from '../../core/class/overrule'
 import { runsToReview, type Reviews } from '../../core/class/reviews'
 import { remember } from '../../core/class/whose'
 import { formatDraft } from '../../core/formats/write'
@@ -81,9 +82,13 @@ class Classroom {
   overrule({ student, map, given }: RequestOf<'overrule'>): Gradebook | null {
     const book = this.graded?.book
     if (!book || student >= book.students.length) return null
-    const kept = withoutOverruling(book, this.setup.grading.overrulings, { student, map })
-    const added = given ? [{ student: remember(book.students, student), map, ...given }] : []
-    this.setup.change({ overrulings: [...kept, ...added] })
+    const { overrulings, withdrawn } = this.setup.grading
+    const replaced = overrulingsOn(book, overrulings, { student, map }).map(({ id }) => id)
+    const added = given ? [{ id: freshId(), student: remember(book.students, student), map, ...given }] : []
+    this.setup.change({
+      overrulings: [...overrulings.filter(({ id }) => !replaced.includes(id)), ...added],
+      withdrawn: [...withdrawn, ...replaced],
+    })
     return this.book
   }
 

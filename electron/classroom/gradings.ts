@@ -4,13 +4,9 @@ import { v4 as freshId } from 'uuid'
 import * as z from 'zod'
 import type { HandMatch } from '../../core/class/whose'
 import { digestOf } from '../../host/digest'
-import { carriedOverIn } from '../../services/progress/carried-over'
+import { carriedOverIn, HAND_MATCHES, REMEMBERED } from '../../services/progress/carried-over'
 import type { Store, Stores } from '../../services/stores/store'
 
-const STUDENT = z.object({ id: z.string(), name: z.string(), namesake: z.int().optional() })
-const MATCHES = z
-  .array(z.object({ path: z.array(z.string()).readonly(), digest: z.string(), student: STUDENT }))
-  .readonly()
 const GRADING = z.object({
   id: z.string(),
   title: z.string(),
@@ -22,11 +18,20 @@ const GRADING = z.object({
   submissions: z.array(z.string()),
   roster: z.string().nullable(),
   /** Who was on the roster when it was last read. Empty if there never was one, or if 0.3 kept the grading. */
-  people: z.array(STUDENT).readonly().default([]),
-  matches: MATCHES,
+  people: z.array(REMEMBERED).readonly().default([]),
+  matches: HAND_MATCHES,
   overrulings: z.array(
-    z.object({ student: STUDENT, map: z.int().nullable(), score: z.number(), comment: z.string() }),
+    z.object({
+      /** The same in each grading that has taken this one over. */
+      id: z.string().default(() => freshId()),
+      student: REMEMBERED,
+      map: z.int().nullable(),
+      score: z.number(),
+      comment: z.string(),
+    }),
   ),
+  /** The ids of those that the teacher has removed or replaced, which another version's grading must not bring back. */
+  withdrawn: z.array(z.string()).default([]),
   /** The earlier versions of maps that count, each as a .tank. */
   earlier: z.array(z.object({ map: z.int(), text: z.string() })),
 })
@@ -36,7 +41,7 @@ const SCHEMA = z.object({ version: z.literal(1), gradings: z.array(GRADING) })
 
 export function blankGrading(): Grading {
   const lists = { puzzles: [], people: [], submissions: [], matches: [], overrulings: [], earlier: [] }
-  return { id: freshId(), title: '', changedAt: 0, homework: null, roster: null, ...lists }
+  return { id: freshId(), title: '', changedAt: 0, homework: null, roster: null, withdrawn: [], ...lists }
 }
 
 type Homework = Pick<Grading, 'title' | 'puzzles'>
@@ -78,11 +83,13 @@ export function withWorkOf(grading: Grading, before: Grading): Grading {
     ...own.filter((item) => !more.some((other) => isDeepStrictEqual(item, other))),
     ...more,
   ]
+  const withdrawn = joined(grading.withdrawn, carried.withdrawn)
   return {
     ...grading,
+    withdrawn,
     submissions: joined(grading.submissions, carried.submissions),
     matches: joined(grading.matches, carried.matches),
-    overrulings: joined(grading.overrulings, carried.overrulings),
+    overrulings: joined(grading.overrulings, carried.overrulings).filter(({ id }) => !withdrawn.includes(id)),
     earlier: joined(grading.earlier, carried.earlier),
   }
 }

@@ -107,6 +107,26 @@ test('a draft that lacks a map loses no overruled mark, made before it or on it'
   expect(totalsOf(rig)).toEqual([30, 80])
 })
 
+test.each([
+  ['removed', null, 0],
+  ['changed', { score: 80, comment: '' }, 40],
+])('an overruled mark that is %s in a revision never comes back', async (_, given, total) => {
+  let rig = await start()
+  rig.main.write('revised.tanks', WEEK.replace('TBX', 'T.BX'))
+  await drop(rig, 'revised.tanks')
+  await rig.desk.classroom.overrule({ student: 0, map: 1 }, given)
+  rig = await rig.restart()
+  await rig.desk.classroom.open('current')
+
+  // The earlier grading is a record of its own, until the teacher takes the work back to it.
+  await rig.desk.classroom.open(othersOf(rig)[0].id)
+  expect(totalsOf(rig)?.[0]).toBe(30)
+  for (const name of ['revised.tanks', 'week.tanks']) {
+    await drop(rig, name)
+    expect(totalsOf(rig)?.[0]).toBe(total)
+  }
+})
+
 test('an overruled mark does not pass to whoever takes a seat', async () => {
   const rig = await start()
   for (const roster of [`${ROSTERS.a}/13,Ed`, 'id,name/11,Flo/12,Bo/13,Ed']) {

@@ -3,13 +3,12 @@ import * as z from 'zod'
 import type { Store, Stores } from '../stores/store'
 import { RUN } from './progress-file'
 
-const MATCH = z.object({
-  path: z.array(z.string()).readonly(),
-  digest: z.string(),
-  student: z.object({ id: z.string(), name: z.string(), namesake: z.int().optional() }),
-})
+export const REMEMBERED = z.object({ id: z.string(), name: z.string(), namesake: z.int().optional() })
+export const HAND_MATCHES = z
+  .array(z.object({ path: z.array(z.string()).readonly(), digest: z.string(), student: REMEMBERED }))
+  .readonly()
 /** The files that a teacher matched to students by hand, by the digest of a homework's sorted puzzle keys. */
-export const MATCHES = z.record(z.string(), z.array(MATCH).readonly())
+export const MATCHES = z.record(z.string(), HAND_MATCHES)
 
 const SCHEMA = z.object({
   version: z.literal(1),
