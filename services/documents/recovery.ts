@@ -96,6 +96,7 @@ export class Recovery {
       fileName,
       notes: [],
       isOwn: kept.isOwn ?? true,
+      isForClass: kept.origin !== null && this.context.own.isForClass(kept.origin.digest),
       isSaved: false,
       isReceived: false,
     }

@@ -52,7 +52,7 @@ export class MyMaps {
 
   /** The name inside the file changes with it, since that is the one that its card shows. */
   async rename(path: string, name: string): Promise<Cause> {
-    const { shelf, lastPlace, digest } = this.context
+    const { shelf, lastPlace, own, digest } = this.context
     const moved = await shelf.rename(path, name)
     if (!moved.ok) return moved.error
     const target = moved.value
@@ -60,6 +60,7 @@ export class MyMaps {
     const [before, content] = [await shelf.read(target), await this.renamedInside(target, () => name)]
     if (!before.ok || !content) return null
     const from = digest(before.value)
+    own.inherit(digest(content), from)
     return shelf.replace(target, { from, name, content, isOwn: shelf.isOwn(target, from) })
   }
 
@@ -103,13 +104,14 @@ export class MyMaps {
 
   /** A folder lists only maps and packs by their extension, so any other file joins the recent ones. */
   private async copyIn(path: string, renamed?: (name: string) => string): Promise<Result<string, string>> {
-    const { files, shelf, digest } = this.context
+    const { files, shelf, own, digest } = this.context
     const original = await shelf.read(path)
     if (!original.ok) return fail(causeIn(original.error))
     const fileName = files.nameOf(path)
     const { stem, extension } = splitFileName(fileName)
     const read = isMapOrPack(fileName) ? null : await this.cards.read(path)
     const content: Source = (renamed && (await this.renamedInside(path, renamed))) ?? original.value
+    own.inherit(digest(content), digest(original.value))
     const copy = await shelf.add({
       name: renamed?.(stem) ?? stem,
       extension: read?.ok && read.value.file.kind === 'map' ? 'tank' : extension || 'txt',

@@ -26,6 +26,11 @@ export class OwnFiles {
     return this.store.value?.forClass?.includes(digest.slice(0, DIGEST_LENGTH)) ?? false
   }
 
+  /** For a file that is rewritten from another, as when it gets a new name. */
+  inherit(digest: string, from: string): void {
+    if (this.isForClass(from)) this.add(digest, true)
+  }
+
   add(digest: string, isForClass = false): void {
     if (isForClass ? this.isForClass(digest) : this.has(digest)) return
     const added = (list: string[] = []): string[] => [
