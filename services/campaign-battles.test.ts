@@ -19,7 +19,7 @@ const OPTIMA = {
   'leave-it-standing': 19,
   shield: 18,
   'all-in-good-time': 21,
-  'two-wings': 25,
+  'two-wings': 26,
   'cross-first': 21,
   dominoes: 23,
   bridgehead: 24,
@@ -67,9 +67,10 @@ test('the first three teach driving round a line, destroying an enemy, and cover
   expect([cover.coverMatters, cover.best.tally.shots]).toEqual([true, 0])
 })
 
-test('Two wings is won without a shot, with shells to spare', () => {
-  const { level, best } = battle('two-wings')
-  expect([level.ammo, best.tally.shots]).toEqual([null, 0])
+test('Two wings needs its brick as cover, and is dearer with the one shell that would do', () => {
+  const { level, coverMatters } = battle('two-wings')
+  expect(coverMatters).toBe(true)
+  expect(solve({ ...level, ammo: 1 })).toMatchObject({ tally: { cost: 30 } })
 })
 
 test.each(BATTLES.filter(({ level }) => level.ammo !== null))('on $id the shells bind', ({ level, best }) => {

@@ -69,8 +69,8 @@ export const BATTLE_LEVELS = {
   ],
   'level.two-wings': ['Two wings', '两翼'],
   'lesson.two-wings': [
-    'You need only the stars. Before you destroy an enemy, see whose fire it is stopping.',
-    '过关只需要拿到星星。打掉一辆敌方坦克之前，先看看它挡着谁的炮火。',
+    'Fire cuts off both stars. The brick covers your way out, but plan the way back too.',
+    '两颗星星都被火力线隔开了。去的时候有砖块掩护，回来的路也要先想好。',
   ],
 
   'chapter.order': ['Order of battle', '先后有序'],
