@@ -67,6 +67,7 @@ export const PAGE = {
     '已完成 {{finished}} / {{all}}，金牌 {{golds}} 枚',
   ],
   'result.link': ['Play it: {{link}}', '你也来试试：{{link}}'],
+  'result.nameless': ['{{width}}×{{height}} map', '{{width}}×{{height}} 的地图'],
   'result.app': ['Play it in the Tank War app or web page.', '用“坦克大战最短路”程序或网页就能玩。'],
   'settings.pageAddress': ['Address of your web page, for links', '你的网页地址（用于生成链接）'],
   'settings.badAddress': ['Start it with https:// or http://', '请以 https:// 或 http:// 开头'],

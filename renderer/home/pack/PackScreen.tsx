@@ -10,6 +10,7 @@ import type { Pack } from '../../../core/map/pack'
 import { packResult } from '../../../core/text/result'
 import { CopyResult, SaveAndShare, ShareDialog } from '../../map/Share'
 import type { Desk } from '../../model/desk'
+import { outwardTitle } from '../../model/outward-title'
 import type { PackModel } from '../../model/pack'
 import { nextToPlay } from '../../model/series'
 import { copyAsText } from '../../model/sharing'
@@ -69,7 +70,7 @@ function PlayPanel({ desk, pack }: Props): ReactElement {
       {bests.some(Boolean) && (
         <CopyResult
           file={() => pack.shared()}
-          describe={(link) => packResult(t, pack.title(), bests, link)}
+          describe={(link) => packResult(t, outwardTitle(pack), bests, link)}
         />
       )}
       <About pack={content} />

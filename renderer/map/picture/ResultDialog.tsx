@@ -5,12 +5,13 @@ import { mapResult } from '../../../core/text/result'
 import { sharedMap } from '../../model/map/copies'
 import type { MapModel } from '../../model/map/map'
 import { bestScore } from '../../model/map/result'
+import { outwardTitle } from '../../model/outward-title'
 import { copyResult } from '../../model/sharing'
 import { closing, showDialog } from '../../platform/dialogs'
 import { useT } from '../../platform/words'
 import { Dialog } from '../../ui/Dialog'
 import { stageOf } from '../context'
-import { addressOf, copyPicture, savePicture, titleOf } from './export'
+import { addressOf, copyPicture, savePicture } from './export'
 
 function ResultDialog({ map, result }: { map: MapModel; result: Result }): ReactElement {
   const t = useT()
@@ -55,6 +56,6 @@ function ResultDialog({ map, result }: { map: MapModel; result: Result }): React
 
 export async function showResultDialog(map: MapModel, optimum: number): Promise<void> {
   const score = await bestScore(map, optimum)
-  const result = { ...score, optimum, title: titleOf(map), landscape: stageOf(map).landscape }
+  const result = { ...score, optimum, title: outwardTitle(map), landscape: stageOf(map).landscape }
   showDialog(<ResultDialog map={map} result={result} />)
 }

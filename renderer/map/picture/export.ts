@@ -3,6 +3,7 @@ import type { FigureStyle } from '../../../core/figure/inks'
 import type { Puzzle } from '../../../core/map/draft'
 import { createCanvas, penOf } from '../../board/view'
 import type { MapModel } from '../../model/map/map'
+import { outwardTitle } from '../../model/outward-title'
 import { reportSave } from '../../model/report-save'
 import { call } from '../../platform/bridge'
 import { notify } from '../../platform/notices'
@@ -23,13 +24,8 @@ export function snapshotsOf(map: MapModel): Snapshot[] {
   return shownOf(map).map((shown) => ({ puzzle: map.edits.content, ...shown }))
 }
 
-/** A map with no name goes by its file's, whose extension would look odd in a picture. */
-export function titleOf(map: MapModel): string {
-  return map.title() === map.keeper.fileName ? map.keeper.suggestion() : map.title()
-}
-
 export function figureOf(map: MapModel, { puzzle, name, ...layers }: Snapshot, style: FigureStyle): Figure {
-  const title = [titleOf(map), name].filter(Boolean).join(' · ')
+  const title = [outwardTitle(map), name].filter(Boolean).join(' · ')
   const { isDark } = useDisplay.getState().palette
   return drawFigure(puzzle, t, { ...layers, title, style, isDark, landscape: stageOf(map).landscape })
 }
