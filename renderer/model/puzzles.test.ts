@@ -234,12 +234,12 @@ test('Endless keeps a place in each kind, and a grade that is chosen is no promo
   await winGold(rig)
   await rig.desk.puzzles.playEndless({ ...BATTLE, grade: 2 })
   expect([rig.map.title(), isBattle(levelOn(rig)), rig.notices]).toEqual([
-    'Endless battles: grade 2, no. 1',
+    'Battles: grade 2, no. 1',
     true,
     [],
   ])
   await rig.desk.go({ kind: 'endless' })
   expect([rig.map.title(), isBattle(levelOn(rig))]).toEqual(['Endless: grade 1, no. 1', false])
   await rig.desk.puzzles.playEndless({ ...BATTLE, grade: 1 })
-  expect(rig.map.title()).toBe('Endless battles: grade 1, no. 2')
+  expect(rig.map.title()).toBe('Battles: grade 1, no. 2')
 })

@@ -67,7 +67,7 @@ export const PUZZLES = {
 
   'endless.title': ['Endless', '无尽模式'],
   'endless.name.battle': [
-    'Endless battles: grade {{grade}}, no. {{number}}',
+    'Battles: grade {{grade}}, no. {{number}}',
     '无尽战斗：难度 {{grade}} 第 {{number}} 题',
   ],
   'endless.name.puzzle': [
