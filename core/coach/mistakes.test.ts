@@ -61,7 +61,7 @@ test.each([
     [
       [
         0,
-        'B is 4 cheaper. It breaks the walls at (3, 5) (11, 3), not the wall at (3, 3): that saves 2 moves and 2 turns.',
+        'B is 4 cheaper. It spends its few shells on the walls at (3, 5) (11, 3), not on the wall at (3, 3): that saves 2 moves and 2 turns.',
       ],
     ],
   ],
@@ -93,7 +93,12 @@ test.each([
   [
     'citadel',
     'R5 U FF 4 L1 F 4 F 4',
-    [[6, 'A leaves too few shells to finish. B shoots the wall at (5, 7), not the wall at (11, 7).']],
+    [
+      [
+        6,
+        'A leaves too few shells to finish. B spends its few shells on the wall at (5, 7), not on the wall at (11, 7).',
+      ],
+    ],
   ],
 ])('%s, driven as %s, reads truly', (id, run, expected) => {
   const level = campaignLevel(id)
@@ -144,6 +149,11 @@ test.each([
     'tankwar 2//..^./..../X.T.',
     'F L2',
     'B is 1 cheaper. It does not shoot the enemy marked A: that saves 1 shot.',
+  ],
+  [
+    'tankwar 2//#.v...#/....B../...T.v./X.....X/#...^.#',
+    'D2 R F U4 L F R2 D1 F 2 R1 L6',
+    'B is 3 cheaper. It destroys the same enemies in another order, first the enemy marked B and only later the enemy marked A: that saves 2 moves and 1 turn.',
   ],
   [COVER, '1 U F', 'After A, every way to finish is under fire. B keeps the wall marked A as cover.'],
 ])('on %s, %s is one mistake', (map, run, reason) => {

@@ -152,10 +152,10 @@ test('the largest map is one pixel a cell, in under a megabyte', () => {
   expect([png.width, png.height, tiles.every((tile, i) => png.data[i] === tile)]).toEqual([1024, 1024, true])
 })
 
-test('a mistake is drawn as two lettered ways, each with its star lettered too', () => {
+test('a mistake is drawn as two ways, and short ones have their letters on their stars alone', () => {
   const level = levelOf('X.BT.X')
   const review = reviewRun(level, 'LFMMMRMMMMM', 'all', UNWATCHED)
   if (review.kind !== 'reviewed') throw new Error('the review gave up')
   const { svg } = drawFigure(level, translator('en'), { mistake: review.mistakes[0] })
-  expect(svg.match(/(?<=>)([AB]|\+\d)(?=<)/g)).toEqual(['A', 'A', 'B', 'B', '+1'])
+  expect(svg.match(/(?<=>)([AB]|\+\d)(?=<)/g)).toEqual(['A', 'B', '+1'])
 })

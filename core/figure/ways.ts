@@ -8,8 +8,8 @@ import type { Side } from '../text/review'
 import { LANES } from './lanes'
 
 /**
- * In cells, as a cell's own place is. It is the middle of the open ground that the way has to itself. Without any, a way
- * that has a lettered ring needs no more, and another has its letter beside the other way's.
+ * In cells, as a cell's own place is. It is the middle of the open ground that the way has to itself, away from the lettered
+ * rings. Without any, a way that has such a ring needs no more, and another has its letter beside the other way's.
  */
 export function letterPlace(board: Size, { own, better }: Pick<Contrast, Side>, side: Side): Point | null {
   const [way, other] = side === 'own' ? [own, better] : [better, own]
@@ -17,8 +17,10 @@ export function letterPlace(board: Size, { own, better }: Pick<Contrast, Side>, 
   const targets = way.shots.map(({ to }) => to)
   const busy = new Set([...cellsAlong(board, other.corners), ...other.marked, ...way.marked, ...targets])
   const clear = cells.filter((cell) => !busy.has(cell))
-  if (clear.length === 0 && way.marked.length > 0) return null
-  const choices = [clear, cells.slice(1)].find((list) => list.length > 0) ?? cells
+  const ringed = [...own.marked, ...better.marked].map((cell) => pointAt(board, cell))
+  const roomy = clear.filter((cell) => ringed.every((ring) => movesBetween(ring, pointAt(board, cell)) > 1))
+  if (roomy.length === 0 && way.marked.length > 0) return null
+  const choices = [roomy, clear, cells.slice(1)].find((list) => list.length > 0) ?? cells
   const { x, y } = pointAt(board, choices[(choices.length - 1) >> 1])
   const aside = LANES[side === 'own' ? 'run' : 'best'][0] * (clear.length > 0 ? 1 : 2)
   return { x: x + aside, y: y + aside }

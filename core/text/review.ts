@@ -56,7 +56,8 @@ function thingsOn(t: Translate, level: Level, mistake: Mistake, side: Side, { na
 /** What the better way does. */
 function deedOf(level: Level, { kind, own, better, doMeet }: Mistake): MessageKey {
   const [hasOwn, hasBetter] = [own.marked.length > 0, better.marked.length > 0]
-  const spares = level.ammo === null ? 'deed.spares' : 'deed.sparesShells'
+  const countsShells = level.ammo !== null
+  const spares = countsShells ? 'deed.sparesShells' : 'deed.spares'
   const choice = (both: MessageKey, onlyBetter: MessageKey, neither: MessageKey): MessageKey =>
     hasBetter ? (hasOwn ? both : onlyBetter) : hasOwn ? spares : neither
   switch (kind) {
@@ -69,13 +70,21 @@ function deedOf(level: Level, { kind, own, better, doMeet }: Mistake): MessageKe
       if (better.shots.some(({ to }) => own.marked.includes(to))) return 'deed.coverForNow'
       return hasBetter ? 'deed.coverWhile' : 'deed.keepsCover'
     case 'other-enemy':
-      return choice('deed.destroysInstead', 'deed.destroys', 'deed.otherWay')
+      return choice(
+        countsShells ? 'deed.shootsInstead' : 'deed.destroysInstead',
+        'deed.destroys',
+        'deed.otherWay',
+      )
     case 'enemy-order':
-      return choice('deed.destroysBefore', 'deed.destroys', 'deed.otherWay')
+      return hasOwn ? 'deed.destroysBefore' : 'deed.destroysFirst'
     case 'other-side':
       return 'deed.otherSide'
     case 'other-wall':
-      return choice('deed.breaksInstead', 'deed.breaks', 'deed.otherWay')
+      return choice(
+        countsShells ? 'deed.shootsInstead' : 'deed.breaksInstead',
+        'deed.breaks',
+        'deed.otherWay',
+      )
     // Shorter and straighter can be seen only of ways that meet.
     case 'detour':
       return doMeet ? 'deed.shorter' : 'deed.otherWay'

@@ -65,7 +65,6 @@ test("the README's animation: a map is drawn, driven and reviewed", async ({ ope
   }
   await expect(app.id('verdict')).toBeVisible()
   await shoot(1200)
-  await expect(app.id('celebration')).toBeHidden()
   await expect(app.id('reason')).toBeVisible()
   await shoot(4000)
   writeFileSync(join(ROOT, 'docs/pictures/tour.gif'), gifOf(frames))

@@ -13,12 +13,11 @@ export function drawSight(pen: Pen, colour: string, width: number): void {
   outline(pen, colour, width)
 }
 
+/** `isRinged` if a ring already points at what it hits, so that a sight would only hide it. */
+type ShownStrike = Pick<Strike, 'from' | 'to'> & { readonly isRinged?: boolean }
+
 /** A row of dots from where each shot is fired, and a sight on what it hits. `isPaired` shifts two routes' apart. */
-export function strikesPainter(
-  strikes: readonly Pick<Strike, 'from' | 'to'>[],
-  whose: Livery,
-  isPaired = false,
-): Painter {
+export function strikesPainter(strikes: readonly ShownStrike[], whose: Livery, isPaired = false): Painter {
   const shift = isPaired ? (whose === 'best' ? 0.12 : -0.12) : 0
   const shifted = strikes.map(({ from, to }) =>
     [from, to].map(({ x, y }) => ({ x: x + shift, y: y + shift })),
@@ -34,7 +33,7 @@ export function strikesPainter(
       line(pen, colour, width, points)
     }
     pen.setLineDash([])
-    for (const [, to] of shifted) {
+    for (const [, to] of shifted.filter((_, i) => !strikes[i].isRinged)) {
       atCell(pen, view, to, LEAST_SIGHT, () => {
         pen.scale(0.75, 0.75)
         drawSight(pen, casing, 0.14)

@@ -3,12 +3,11 @@ import type { Way } from '../../core/coach/contrast'
 import type { Mistake } from '../../core/coach/mistakes'
 import { letterPlace, ringsOn, shotsAfar } from '../../core/figure/ways'
 import type { Level } from '../../core/map/draft'
-import { clamp, type Point } from '../../core/map/geometry'
+import { clamp, indexOf, type Point } from '../../core/map/geometry'
 import { LETTERS, type Side } from '../../core/text/review'
 import { disc, label } from '../art/pen'
 import type { Livery } from '../art/pieces'
 import { ringsPainter } from './choices'
-import { badgesPainter } from './overlays'
 import { routesPainter, type Routes } from './routes'
 import { strikesPainter } from './strikes'
 import { centreOf, stacked, type Painter } from './view'
@@ -42,8 +41,15 @@ export function waysPainters(
   const shown = hidesBest
     ? { ...mistake, better: { ...mistake.better, corners: Int32Array.of(mistake.cell), marked: [] } }
     : mistake
+  const ringed = new Set(sides.flatMap((side) => mistake[side].marked))
   const marks = sides.flatMap((side) => [
-    strikesPainter(shotsAfar(level, mistake[side]), LIVERIES[side]),
+    strikesPainter(
+      shotsAfar(level, mistake[side]).map((shot) => ({
+        ...shot,
+        isRinged: ringed.has(indexOf(level, shot.to)),
+      })),
+      LIVERIES[side],
+    ),
     ringsPainter(ringsOn(level, mistake[side]), LIVERIES[side]),
   ])
   const letters = sides.flatMap((side) => {
@@ -57,5 +63,5 @@ export function waysPainters(
       place && letterPainter(side, place, 0.24),
     ]
   })
-  return { paintWays: lines, paintMarks: stacked(...marks, badgesPainter(level, [mistake]), ...letters) }
+  return { paintWays: lines, paintMarks: stacked(...marks, ...letters) }
 }

@@ -83,10 +83,15 @@ export function Replay({ classroom, book, rows, place, mark }: Props): ReactElem
       )}
     </>
   )
-  const panel = ({ run, sentence, best: compared }: RunSummary): ReactElement => (
+  const panel = ({ run, outcome, sentence, best: compared }: RunSummary): ReactElement => (
     <>
       <Scores run={run} cost={run.record.tally.cost} label={t('stat.runCost')} optimum={optimum} />
-      <Comparison run={run} best={compared?.tally ?? { cost: optimum }} name={t('verdict.run')}>
+      <Comparison
+        run={run}
+        best={compared?.tally ?? { cost: optimum }}
+        isLost={outcome === 'lost'}
+        name={t('verdict.run')}
+      >
         {sentence}
       </Comparison>
     </>

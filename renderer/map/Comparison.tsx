@@ -9,6 +9,8 @@ const PARTS = ['moves', 'turns', 'shots', 'cost'] as const
 interface Props {
   run: ShownRun
   best?: Pick<Tally, 'cost'>
+  /** No way on can finish the run. */
+  isLost?: boolean
   /** The heading of the run's row. */
   name: string
   /** Above the table. */
@@ -18,14 +20,14 @@ interface Props {
 }
 
 /** A run's cost against the optimum, once it is finished. */
-export function Comparison({ run, best, name, honours, children }: Props): ReactElement {
+export function Comparison({ run, best, isLost, name, honours, children }: Props): ReactElement {
   const t = useT()
   const isPhone = useIsPhone()
   const { tally, reached } = run.record
   if (!reached) {
     return (
       <p>
-        <strong>{t('review.unfinished')}</strong> {children}
+        <strong>{t(isLost ? 'review.lost' : 'review.unfinished')}</strong> {children}
       </p>
     )
   }

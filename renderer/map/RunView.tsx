@@ -6,6 +6,7 @@ import type { Livery } from '../art/pieces'
 import { RunBoard } from '../board/RunBoard'
 import { stacked } from '../board/view'
 import { waysPainters } from '../board/ways'
+import { outcomeOf, type Outcome } from '../model/map/outcome'
 import type { RunChannel, ShownRun } from '../model/map/run-channel'
 import { useCommands } from '../platform/commands'
 import { useT } from '../platform/words'
@@ -24,6 +25,7 @@ import { ACTION_RATE, sceneOf, usePace, useWatchedRun } from './useWatchedRun'
 
 export interface RunSummary {
   readonly run: ShownRun
+  readonly outcome: Outcome
   /** What the review found, in short. */
   readonly sentence: ReactNode
   /** One mistake is on show, and not the whole routes. */
@@ -102,7 +104,10 @@ export function RunView({
 
   const drawn = position === before ? mistake : undefined
   const compared = review?.best ?? best
-  const routes = mistake ? {} : { best: hidesBest ? null : compared, [livery]: run?.record }
+  const outcome = run ? outcomeOf(run.record, best?.tally.cost, mistakes) : 'under way'
+  // An optimal run is a best route itself, and another beside it would look like a correction.
+  const showsBest = !hidesBest && outcome !== 'optimal'
+  const routes = mistake ? {} : { best: showsBest ? compared : null, [livery]: run?.record }
   const { heat, paintHeat, legend } = useHeat(level, actions, run?.moment)
   const { paintRoutes, paintOrder } = useRoutes(level, routes)
   const ways = useMemo(() => drawn && waysPainters(level, drawn, hidesBest), [level, drawn, hidesBest])
@@ -171,6 +176,7 @@ export function RunView({
   const sentence = (
     <span data-testid="headline">
       {mistakes.length > 0 && !isPending && `${t('mistake.count', { count: mistakes.length })} `}
+      {outcome === 'under way' && review?.mistakes.length === 0 && `${t('mistake.none')} `}
       {reviewing.remark}{' '}
       {mistakes.length > 0 && !mistake && (
         <button className="link" data-testid="one-by-one" onClick={() => choose(0)}>
@@ -189,7 +195,15 @@ export function RunView({
     <>
       {props.heading}
       {run &&
-        panel({ run, sentence, showsMistake, isPending, best: compared, inQuestion: Math.max(0, inView) })}
+        panel({
+          run,
+          outcome,
+          sentence,
+          showsMistake,
+          isPending,
+          best: compared,
+          inQuestion: Math.max(0, inView),
+        })}
       {isPending && <Busy job="review" />}
       <ActionList {...{ actions, review, current, inView }} onChoose={chooseAction} />
     </>

@@ -42,7 +42,6 @@ export function useReview(level: Level, actions: string, isWanted: boolean): Rev
   const paintBadges = useMemo(() => review && badgesPainter(level, review.mistakes), [level, review])
   const remarks = [
     reply?.kind === 'limit' && describeNoRoute(t, reply),
-    review?.mistakes.length === 0 && t('mistake.none'),
     review?.ignoredCount && t('mistake.ignored', { count: review.ignoredCount }),
   ]
   return { review, mistakes, isPending, remark: remarks.filter(Boolean).join(' '), paintBadges }

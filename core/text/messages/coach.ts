@@ -86,7 +86,11 @@ export const COACH = {
   'deed.sparesShells': ['spends none of its few shells on {{own}}', '不把有限的炮弹用在{{own}}上'],
   'deed.facesOn': ['arrives already facing the way on', '到达时已经朝着接下来要走的方向'],
   'deed.destroysInstead': ['destroys {{better}}, not {{own}}', '消灭的是{{better}}，而不是{{own}}'],
-  'deed.destroysBefore': ['destroys {{better}} before {{own}}', '先消灭{{better}}，之后才打{{own}}'],
+  'deed.destroysBefore': [
+    'destroys the same enemies in another order, first {{better}} and only later {{own}}',
+    '消灭的敌人相同，只是顺序不同：先打{{better}}，之后才打{{own}}',
+  ],
+  'deed.destroysFirst': ['destroys {{better}} first', '先消灭{{better}}'],
   'deed.destroys': ['destroys {{better}}', '消灭{{better}}'],
   'deed.otherSide': ['shoots {{better}} from another side', '换个方向打{{better}}'],
   'deed.keepsCover': ['keeps {{own}} as cover', '留着{{own}}作掩护'],
@@ -98,7 +102,10 @@ export const COACH = {
     'keeps {{own}} as cover for now, and shoots it later',
     '先留着{{own}}作掩护，之后再打',
   ],
-  'deed.shootsInstead': ['shoots {{better}}, not {{own}}', '把炮弹用在{{better}}上，而不是{{own}}'],
+  'deed.shootsInstead': [
+    'spends its few shells on {{better}}, not on {{own}}',
+    '把有限的炮弹用在{{better}}上，而不是{{own}}上',
+  ],
   'deed.keepsShellFor': ['keeps its shells for {{better}}', '把炮弹留给{{better}}'],
   'deed.keepsShell': ['keeps its shells for later', '把炮弹留到后面用'],
   'deed.shorter': ['is the shorter way', '的路更短'],
@@ -119,7 +126,6 @@ export const COACH = {
   'items.three': ['{{0}}, {{1}} and {{2}}', '{{0}}、{{1}}、{{2}}'],
 
   'way.own': ['Your way', '你的走法'],
-  'way.fromThere': ['Your way from there', '你从那里起的走法'],
   'way.run': ['This run', '实际走法'],
   'way.better': ['Better', '更优走法'],
   'way.named': ['{{name}}: {{price}}', '{{name}}：{{price}}'],

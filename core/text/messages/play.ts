@@ -95,6 +95,7 @@ export const PLAY = {
   'ending.handIn': ['Go back to all the maps to hand it in.', '别忘了回到“全部地图”交作业。'],
 
   'review.unfinished': ['Not finished yet.', '还没有走完。'],
+  'review.lost': ['This run can no longer finish.', '这样已经走不完了。'],
   'review.retry': ['Retry from {{number}}', '从第 {{number}} 步重试'],
   'review.carryOn': ['Drive on', '继续驾驶'],
   'race.about': [

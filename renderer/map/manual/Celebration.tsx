@@ -11,29 +11,13 @@ import { useT } from '../../platform/words'
 import { playEffect } from '../../sound/effects'
 import { useDesk, useMap } from '../context'
 import { sceneOf } from '../useWatchedRun'
-import { Confetti, MedalPicture, Rays, TrophyPicture } from './Prizes'
+import { Confetti, Rays, TrophyPicture } from './Prizes'
 
-const BANNER_MS = 2800
+const CONFETTI_MS = 2800
 const STARS: Record<Medal, number> = { bronze: 1, silver: 2, gold: 3 }
 
 /** How many volleys of confetti an ending gets once all its maps are finished. */
 const VOLLEYS: Record<Ending['kind'], number> = { chapter: 3, pack: 3, homework: 3, campaign: 8 }
-
-function Award({ medal }: { medal: Medal }): ReactElement {
-  const t = useT()
-  return (
-    <>
-      {medal === 'gold' && <Confetti volleys={1} />}
-      <div className={`celebration is-passing is-${medal}`} data-testid="celebration" aria-hidden>
-        <div className="podium">
-          {medal === 'gold' && <Rays />}
-          <MedalPicture medal={medal} />
-        </div>
-        <strong>{t(`medal.${medal}`)}</strong>
-      </div>
-    </>
-  )
-}
 
 interface EndingProps {
   ending: Ending
@@ -52,7 +36,7 @@ function EndingCard({ ending: { kind, title, standings }, series, onClose }: End
     <>
       {finished === all && <Confetti volleys={VOLLEYS[kind]} />}
       <section
-        className={finished === all ? 'celebration is-ending' : 'celebration is-ending is-unfinished'}
+        className={finished === all ? 'ending' : 'ending is-unfinished'}
         data-testid="ending"
         aria-label={title}
       >
@@ -90,7 +74,7 @@ function EndingCard({ ending: { kind, title, standings }, series, onClose }: End
   )
 }
 
-/** What goes over the board just after a finish: its medal for a moment, or an ending that stays. */
+/** What goes over the board just after a finish: confetti for gold, or an ending that stays. */
 export function useCelebration(): ReactElement | null {
   const map = useMap()
   const { allows, bridge, driving, inSeries } = map
@@ -113,7 +97,7 @@ export function useCelebration(): ReactElement | null {
     if (won.ending || (allows.records && won.finish.run.medal === 'gold'))
       playEffect(won.ending ? 'ending' : 'gold')
     if (won.ending) return undefined
-    const timer = setTimeout(() => setWon(null), BANNER_MS)
+    const timer = setTimeout(() => setWon(null), CONFETTI_MS)
     return () => clearTimeout(timer)
   }, [won, allows])
 
@@ -124,6 +108,5 @@ export function useCelebration(): ReactElement | null {
   }
   if (won.ending && inSeries)
     return <EndingCard ending={won.ending} series={inSeries.series} onClose={() => setWon(null)} />
-  if (!allows.records) return null
-  return <Award medal={won.finish.run.medal} />
+  return allows.records && won.finish.run.medal === 'gold' ? <Confetti volleys={1} /> : null
 }

@@ -2,7 +2,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { lossText } from '../../../core/figure/marks'
 import type { Level } from '../../../core/map/draft'
-import { describeWay } from '../../../core/text/review'
 import { useIsPhone } from '../../platform/device'
 import { useAfterFrame } from '../../platform/useAfterFrame'
 import { useT } from '../../platform/words'
@@ -32,8 +31,7 @@ function Finished({ reviewing: { review, mistakes, remark } }: { reviewing: Revi
       <Verdict run={run} compared={review?.best}>
         {first && (
           <span data-testid="headline">
-            {t('mistake.opening', { count: mistakes.length, badge: lossText(first.loss) })}{' '}
-            {describeWay(t, run.level, first.own, t('way.fromThere'), false)} {remark}
+            {t('mistake.opening', { count: mistakes.length, badge: lossText(first.loss) })} {remark}
           </span>
         )}
       </Verdict>

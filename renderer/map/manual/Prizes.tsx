@@ -25,7 +25,13 @@ export function Rays(): ReactElement {
 
 export function MedalPicture({ medal }: { medal: Medal }): ReactElement {
   return (
-    <svg className="prize" viewBox="0 0 120 126" aria-hidden>
+    <svg
+      viewBox="0 0 120 126"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden
+      data-testid={`medal-${medal}`}
+    >
       {medalDrawing(medal).shapes.map(({ d, fill = 'none', line, width }) => (
         <path key={d} d={d} fill={fill} stroke={line} strokeWidth={width} />
       ))}
@@ -36,7 +42,7 @@ export function MedalPicture({ medal }: { medal: Medal }): ReactElement {
 export function TrophyPicture(): ReactElement {
   const handles = 'M30 22H12C10 48 22 58 40 61M90 22H108C110 48 98 58 80 61'
   return (
-    <svg className="prize" viewBox="0 0 120 126" aria-hidden>
+    <svg className="trophy" viewBox="0 0 120 126" aria-hidden>
       <path className="handle is-edge" d={handles} />
       <path className="handle" d={handles} />
       <path className="metal" d="M53 72H67C66 88 70 94 80 100H40C50 94 54 88 53 72z" />

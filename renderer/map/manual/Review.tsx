@@ -25,25 +25,33 @@ export function Review({ children }: { children?: ReactNode }): ReactElement {
   const isPhone = useIsPhone()
   useHelpShown(!hidesBest)
   const panel = ({
+    outcome,
     sentence,
     showsMistake,
     isPending,
     inQuestion,
     best: compared,
   }: RunSummary): ReactElement => {
-    const retry = !showsMistake && !isPending && !(reached && tally.cost === best?.tally.cost) && (
-      <button data-testid="retry" onClick={() => void map.retryFrom(inQuestion)}>
+    const isLost = outcome === 'lost'
+    const retry = !showsMistake && !isPending && outcome !== 'optimal' && (
+      <button
+        className={isLost ? 'primary' : undefined}
+        data-testid="retry"
+        onClick={() => void map.retryFrom(inQuestion)}
+      >
         {t('review.retry', { number: inQuestion + 1 })}
       </button>
     )
     return (
       <>
         <Scores cost={tally.cost} label={t('stat.cost')} />
-        <Verdict run={run} compared={compared}>
+        <Verdict run={run} compared={compared} isLost={isLost}>
           {sentence}
         </Verdict>
         {reached ? (
           <NextSteps run={run}>{retry}</NextSteps>
+        ) : isLost ? (
+          retry
         ) : (
           <div className="button-row">
             {retry}

@@ -6,20 +6,21 @@ import type { ShownRun } from '../../model/map/run-channel'
 import { bestRouteIn } from '../../model/map/solving'
 import { useCall } from '../../platform/useCall'
 import { useT } from '../../platform/words'
-import { MedalBadge } from '../../ui/MedalBadge'
 import { Comparison } from '../Comparison'
 import { useMap, useSolve } from '../context'
 import { DailyStreak } from './DailyStreak'
+import { MedalPicture } from './Prizes'
 
 interface Props {
   run: ShownRun
   /** The best route that the review's words are about. */
   compared?: Route | null
+  isLost?: boolean
   children?: ReactNode
 }
 
 /** The player's own run against the optimum, with the medal that it has just won. */
-export function Verdict({ run, compared, children }: Props): ReactElement {
+export function Verdict({ run, compared, isLost, children }: Props): ReactElement {
   const t = useT()
   const map = useMap()
   const best = useSolve((solve) => compared ?? bestRouteIn(solve))?.tally
@@ -36,13 +37,13 @@ export function Verdict({ run, compared, children }: Props): ReactElement {
   const isRecord = kept?.cost === run.record.tally.cost
   const medal = finish?.run.medal ?? kept?.medal
   const honours = (medal || assisted) && (
-    <p className="personal-best">
-      {medal && <MedalBadge medal={medal} />}
+    <p className={finish ? 'honours is-fresh' : 'honours'}>
+      {medal && <MedalPicture medal={medal} />}
       {medal && (
-        <span>
-          {kept && !isRecord
-            ? t('drive.personalBest', kept)
-            : t(finish?.isBest ? 'verdict.newBest' : `medal.${medal}`)}
+        <span className="honours-words">
+          <strong data-testid="celebration">{t(`medal.${medal}`)}</strong>
+          {kept && !isRecord && t('drive.personalBest', kept)}
+          {finish?.isBest && !finish.isFirst && t('verdict.newBest')}
         </span>
       )}
       {medal && map.composedAs?.kind === 'daily' && <DailyStreak />}
@@ -54,7 +55,7 @@ export function Verdict({ run, compared, children }: Props): ReactElement {
     </p>
   )
   return (
-    <Comparison run={run} best={hinted} name={t('verdict.you')} honours={honours}>
+    <Comparison run={run} best={hinted} name={t('verdict.you')} {...{ isLost, honours }}>
       {children}
     </Comparison>
   )
