@@ -41,6 +41,10 @@ export class Folder {
     return readFileSync(this.path(name), 'utf8')
   }
 
+  remove() {
+    rmSync(this.root, { recursive: true, force: true, maxRetries: 10 })
+  }
+
   /** The texts of the runs that the app remembers. */
   runs() {
     const names = existsSync(this.path('profile/progress')) ? readdirSync(this.path('profile/progress')) : []
@@ -76,7 +80,7 @@ export const test = base.extend<Fixtures, { display: void }>({
   folder: async ({}, provide) => {
     const folder = new Folder()
     await provide(folder)
-    rmSync(folder.root, { recursive: true, force: true, maxRetries: 10 })
+    folder.remove()
   },
   hasPuzzlesReady: [true, { option: true }],
   launch: async ({ folder, hasPuzzlesReady }, provide) => {

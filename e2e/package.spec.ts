@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
@@ -7,7 +7,7 @@ import { FuseState } from '@electron/fuses/dist/constants.js'
 import manifest from '../package.json' with { type: 'json' }
 import { ROOT } from './app'
 import { withDebugger } from './debugger'
-import { expect, test, type Folder } from './fixtures'
+import { expect, Folder, test } from './fixtures'
 import {
   environmentIn,
   isRoot,
@@ -21,23 +21,26 @@ const SANDBOXED = { isRoot: false, hasOwnNamespace: true, filtersSystemCalls: tr
 
 test.skip(process.platform !== 'linux', 'tar.gz is the package for Linux')
 
+/** Unpacking takes seconds, so the tests share one copy. The last of them changes it. */
+let unpacked: Folder | undefined
+let home: string
+
 test.beforeAll(() => {
   test.setTimeout(300_000)
   const env = { ...process.env, ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' }
   execFileSync(process.execPath, [join(ROOT, 'build/package.mjs'), 'tar.gz'], { env })
+  unpacked = new Folder()
+  chmodSync(unpacked.root, 0o755)
+  const name = `tankwar-${manifest.version}-linux-${process.arch}`
+  execFileSync('tar', ['-xzf', join(ROOT, 'dist', `${name}.tar.gz`), '-C', unpacked.root])
+  home = unpacked.path(readdirSync(unpacked.root)[0])
 })
 
-/** Answers with the app's folder. */
-function unpack(folder: Folder) {
-  const name = `tankwar-${manifest.version}-linux-${process.arch}`
-  execFileSync('tar', ['-xzf', join(ROOT, 'dist', `${name}.tar.gz`), '-C', folder.root])
-  return folder.path(readdirSync(folder.root)[0])
-}
+test.afterAll(() => unpacked?.remove())
 
 test('the tar.gz, unpacked outside the checkout, opens a map and plays it to the star without the network', async ({
   folder,
 }) => {
-  const home = unpack(folder)
   const asar = join(home, 'resources/app.asar')
   expect(statSync(asar).size).toBeLessThan(5_000_000)
   expect(
@@ -75,9 +78,7 @@ test('the tar.gz, unpacked outside the checkout, opens a map and plays it to the
 test('an ordinary user starts it with the sandbox on', async ({ folder }) => {
   const probe = [...ORDINARY_USER, 'unshare', '--user', '--map-root-user', 'true']
   test.skip(!succeeds(probe), 'this system denies user namespaces')
-  expect(await openInSandbox([...ORDINARY_USER, join(unpack(folder), 'tankwar-app')], folder)).toEqual(
-    SANDBOXED,
-  )
+  expect(await openInSandbox([...ORDINARY_USER, join(home, 'tankwar-app')], folder)).toEqual(SANDBOXED)
 })
 
 test('where user namespaces are denied, it prints a fix after which it starts with the sandbox on', async ({
@@ -85,7 +86,7 @@ test('where user namespaces are denied, it prints a fix after which it starts wi
 }) => {
   test.skip(!isRoot || !succeeds([...WITHOUT_NAMESPACES, 'true']), 'only root can deny them to one process')
   test.skip(succeeds(['findmnt', '-T', folder.root, '-O', '+nosuid']), 'the temporary folder ignores setuid')
-  const command = [...WITHOUT_NAMESPACES, join(unpack(folder), 'tankwar-app')]
+  const command = [...WITHOUT_NAMESPACES, join(home, 'tankwar-app')]
   const { status, stderr } = spawnSync(command[0], command.slice(1), {
     env: environmentIn(folder),
     encoding: 'utf8',
