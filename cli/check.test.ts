@@ -9,6 +9,8 @@ write('nine.js', 'console.error("\\x1b[2Jdebug"); console.log(9)')
 write('broken.js', 'let = = 1')
 write('notes.txt', 'x')
 const NINE = 'check nine.js --time-limit 60'
+/** For tests of what any problem does. A wrong program is run once on Xiangqi, and some 70 times on the tank. */
+const QUICK = ['--problem', 'xiangqi']
 
 test('a wrong answer as JSON, with its input saved', () => {
   const { status, stdout } = tankwar(`${NINE} --json --out failed.tank`)
@@ -38,12 +40,12 @@ test("a command's wrong answer in words, with the map and its route", () => {
 })
 
 test('a command keeps its options when PowerShell has dropped the --', () => {
-  const { stdout } = tankwar(['check', '--json', '--time-limit', '60', process.execPath, '-p', '4 + 5'])
+  const { stdout } = tankwar(['check', ...QUICK, '--json', '--time-limit', '60', process.execPath, '-p', '4 + 5'])
   expect(JSON.parse(stdout).failure.got).toBe('9')
 })
 
 test('the source is never replaced by the failing input', () => {
-  expect(tankwar(`${NINE} --out nine.js`)).toMatchObject({
+  expect(tankwar(`${NINE} ${QUICK.join(' ')} --out nine.js`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('not replaced'),
   })

@@ -5,6 +5,9 @@ import { expect, test } from 'vitest'
 import { DirectMain } from '../testing/direct-bridge'
 import type { CheckState } from '../../services/contract/check'
 
+/** A wrong program is run once on this problem, and some 70 times on the tank to find its fault. */
+const QUICK = 'xiangqi'
+
 function setUp(root?: string) {
   const main = new DirectMain(root)
   const states: CheckState[] = []
@@ -21,7 +24,7 @@ const printed = (got: string) => ({ progress: null, result: { failure: { got } }
 test('a program runs only once it is chosen in the dialog, and only while its screen is up', async () => {
   const { main, call, states, mark, save, latest } = setUp()
   save('console.log(8)')
-  await call('enterCheck', 'tank')
+  await call('enterCheck', QUICK)
   await call('check', null)
   await call('chooseProgram', null)
   expect(await call('chooseProgram', main.path('mine.js'))).toMatchObject({
@@ -34,13 +37,13 @@ test('a program runs only once it is chosen in the dialog, and only while its sc
   await latest().toMatchObject(printed('8'))
   expect(JSON.stringify(states)).not.toContain(JSON.stringify(main.root).slice(1, -1))
 
-  await call('enterCheck', 'xiangqi')
+  await call('enterCheck', 'tank')
   rmSync(mark)
   save('console.log(99)')
   await call('check', null)
   await sleep(700)
   expect(existsSync(mark)).toBe(false)
-  await call('enterCheck', 'tank')
+  await call('enterCheck', QUICK)
   await latest().toMatchObject(printed('99'))
 })
 
@@ -48,7 +51,7 @@ test('a check can be stopped, and a save starts another', async () => {
   const { main, call, mark, save, latest } = setUp()
   save('for (;;);')
   main.answers.push(main.path('mine.js'))
-  await call('enterCheck', 'tank')
+  await call('enterCheck', QUICK)
   await call('chooseProgram', null)
   await expect.poll(() => existsSync(mark), { timeout: 30_000 }).toBe(true)
   await call('stop', 'check')
@@ -73,7 +76,7 @@ test.skipIf(process.platform === 'win32')(
     const node = first.main.path('node-22')
     writeFileSync(node, '#!/bin/sh\necho 7', { mode: 0o755 })
     first.main.answers.push(first.main.path('mine.js'), first.main.path('mine.js'), node)
-    await first.call('enterCheck', 'tank')
+    await first.call('enterCheck', QUICK)
     await first.call('chooseProgram', null)
     await first.call('chooseCompiler', null)
     expect(first.states.at(-1)).toMatchObject({
@@ -84,7 +87,7 @@ test.skipIf(process.platform === 'win32')(
 
     const { main, call, latest } = setUp(first.main.root)
     main.answers.push(main.path('mine.js'))
-    await call('enterCheck', 'tank')
+    await call('enterCheck', QUICK)
     await call('chooseProgram', null)
     await latest().toMatchObject({ ...printed('7'), compilerName: 'node-22' })
     await call('forgetCompiler', null)
