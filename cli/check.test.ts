@@ -40,7 +40,16 @@ test("a command's wrong answer in words, with the map and its route", () => {
 })
 
 test('a command keeps its options when PowerShell has dropped the --', () => {
-  const { stdout } = tankwar(['check', ...QUICK, '--json', '--time-limit', '60', process.execPath, '-p', '4 + 5'])
+  const { stdout } = tankwar([
+    'check',
+    ...QUICK,
+    '--json',
+    '--time-limit',
+    '60',
+    process.execPath,
+    '-p',
+    '4 + 5',
+  ])
   expect(JSON.parse(stdout).failure.got).toBe('9')
 })
 

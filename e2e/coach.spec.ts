@@ -66,6 +66,9 @@ test('whatever gives the answer away asks first, and only once, and marks the ru
   expect(await app.copied()).toBe('RMMM')
   await app.press('Mod+v')
   await expect(app.id('verdict')).toContainText('Perfect')
+  await app.press('Mod+1')
+  await expect(app.id('mode-edit')).toHaveAttribute('aria-pressed', 'true')
+  await app.press('Mod+2')
   await expect(app.id('assisted')).toBeVisible()
 })
 

@@ -71,6 +71,8 @@ test('the fields and the dialogs change the map, and a number out of range does 
   await expect(app.id('title')).toHaveText('Bridge 12')
   await app.press('Mod+z Mod+z Mod+z')
   await expect.poll(() => app.title()).toBe('map.tank – Tank War')
+  await app.press('Mod+y')
+  expect(await app.copied()).toBe('.TB./...X/....')
 })
 
 test('a selection moves, flips, turns, and goes through the clipboard as text', async ({ open }) => {

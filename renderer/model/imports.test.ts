@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { useNotices } from '../platform/notices'
 import { pasteRun } from './map/pasting'
 import { Rig } from './testing/rig'
 
@@ -22,7 +23,9 @@ test('one case of a judge’s file is never saved over that file', async () => {
   const [{ documentId }] = rig.questions.filter((question) => question.kind === 'cases')
   await rig.desk.openFrom(await rig.desk.bridge.call('open', { from: 'earlier', documentId, caseNumber: 2 }))
   expect(await rig.save(rig.main.path('judge.tank'))).toBe(false)
-  expect(rig.notices.join()).toContain('that is the file you opened')
+  expect(useNotices.getState().notices).toContainEqual(
+    expect.objectContaining({ isError: true, text: expect.stringContaining('that is the file you opened') }),
+  )
   expect(rig.main.read('judge.tank')).toBe(judge)
 })
 
