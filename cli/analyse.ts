@@ -13,6 +13,7 @@ import { tweaked } from '../core/map/tweak'
 import { solve, type GaveUp, type NoRoute } from '../core/search/solve'
 import { describeNoRoute, describeTally } from '../core/text/describe'
 import { describeNoOffers, describeOffer, describeVerdict, findingsOf } from '../core/text/design'
+import { listOf } from './drawing'
 import { readMap, requireLevel, type MapOptions } from './input'
 import { asText, deliver, type OutputOptions } from './output'
 import { statusOf } from './solve'
@@ -24,7 +25,6 @@ interface Options extends MapOptions, OutputOptions {
 }
 
 const pairsOf = (cells: readonly Point[]): number[][] => cells.map(({ x, y }) => [x, y])
-const listOf = (cells: readonly Point[]): string => cells.map(({ x, y }) => `(${x},${y})`).join(', ')
 
 function planCells(level: Level, { actions }: Route): { order: Point[]; walls: Point[] } {
   const plan = planOf(level, actions)

@@ -10,6 +10,8 @@ import { t } from './terminal'
 
 const MOST_DRAWN_COLUMNS = 80
 
+export const listOf = (cells: readonly Point[]): string => cells.map(({ x, y }) => `(${x},${y})`).join(', ')
+
 /** What a route's shots clear, in order. In a battle they may land far from it. */
 function clearedBy(level: Level, actions: string): { walls: Point[]; enemies: Point[] } {
   const [walls, enemies]: Point[][] = [[], []]
@@ -28,8 +30,7 @@ function clearedBy(level: Level, actions: string): { walls: Point[]; enemies: Po
 /** A map with a route on it, as lines of text. Arrows are enemies in a battle, so its route is drawn in letters. */
 export function drawing(level: Level, { actions, corners, order }: Route): string[] {
   const { walls, enemies } = clearedBy(level, actions)
-  const cells = enemies.map(({ x, y }) => `(${x},${y})`).join(', ')
-  const destroyed = cells ? [t('cli.destroyed', { cells })] : []
+  const destroyed = enemies.length > 0 ? [t('cli.destroyed', { cells: listOf(enemies) })] : []
   if (level.width > MOST_DRAWN_COLUMNS)
     return [t('cli.tooWideToDraw', { limit: MOST_DRAWN_COLUMNS }), ...destroyed]
   const rows = rowsOf(level).map((row) => row.split(''))

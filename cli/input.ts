@@ -100,11 +100,15 @@ function overridden(file: string, original: Draft, options: MapOptions): Draft {
   return draft
 }
 
+/** One of a file's maps, as the command line would choose it. */
+export function nameOfCase(file: string, index: number, cases: number): string {
+  return cases > 1 ? `${nameOf(file)} --case ${index + 1}` : nameOf(file)
+}
+
 /** Says what was passed over in a file, and which of its maps could be read another way. */
 export function warnOfReading(file: string, { notes, maps }: Omit<ParsedMaps, 'heading'>): void {
   for (const note of notes) warn(describeNote(t, nameOf(file), note))
-  for (const [index, map] of maps.entries())
-    warnOfOtherReading(maps.length > 1 ? `${nameOf(file)} --case ${index + 1}` : nameOf(file), map)
+  for (const [index, map] of maps.entries()) warnOfOtherReading(nameOfCase(file, index, maps.length), map)
 }
 
 export function readMap(file: string, options: MapOptions): ParsedMap {

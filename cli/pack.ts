@@ -12,7 +12,7 @@ import { describeFault, describeMissing } from '../core/text/describe'
 import { filesBelow } from '../host/folders'
 import { isFolder } from '../host/paths'
 import { expandWildcards } from '../host/wildcards'
-import { contentOfFound, nameOf, orStop, readInput, warnOfReading } from './input'
+import { contentOfFound, nameOfCase, orStop, readInput, warnOfReading } from './input'
 import { deliver, type OutputOptions } from './output'
 import { EXIT, progress, Stop, t, warn, type ExitStatus } from './terminal'
 
@@ -50,8 +50,7 @@ async function* mapsIn(patterns: readonly string[], symbols?: Meanings): AsyncGe
 export function warnOfUnplayable({ file, maps }: MapsOfFile): void {
   for (const [index, { draft }] of maps.entries()) {
     const level = checkLevel(draft)
-    const place = maps.length > 1 ? `${nameOf(file)} --case ${index + 1}` : nameOf(file)
-    if (!level.ok) warn(`${place}: ${describeMissing(t, draft, level.error)}`)
+    if (!level.ok) warn(`${nameOfCase(file, index, maps.length)}: ${describeMissing(t, draft, level.error)}`)
   }
 }
 

@@ -109,7 +109,7 @@ export function createServices<HostFiles extends Files>(ports: Ports<HostFiles>)
       },
       progress: progressHandlers(context),
       students: studentHandlers(context.progress),
-      myMaps: myMapsHandlers(context),
+      myMaps: myMapsHandlers(context, documents.saving),
       searches: searchHandlers(jobs),
       puzzles: puzzleHandlers(context, days),
       app: {

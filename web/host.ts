@@ -55,9 +55,9 @@ export function startHost(): Exposed {
   })
   pool.warmUp()
   const { stores } = services
-  const hasPassingProgress = (): boolean =>
+  const hasProgressOnlyInMemory = (): boolean =>
     !storage && ['progress', 'student-progress'].some((folder) => stores.storage.list(folder).length > 0)
-  askBeforeLeaving(() => shelf?.holdsUnstoredWork === true || stores.isFailing || hasPassingProgress())
+  askBeforeLeaving(() => shelf?.holdsUnstoredWork === true || stores.isFailing || hasProgressOnlyInMemory())
   // A phone may end a hidden page without another word.
   for (const event of ['visibilitychange', 'pagehide'])
     addEventListener(event, () => void stores.flush(), true)

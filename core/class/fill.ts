@@ -89,7 +89,7 @@ export function columnsIn(lists: readonly List[]): MarkColumn[] {
   return [...new Map(lists.flatMap(({ columns }) => columns).map((each) => [each.label, each])).values()]
 }
 
-/** The columns that may be the homework's. Each class's sheet may have one of its own, and that is no doubt. */
+/** The columns that may be the homework's. The teacher is asked only if one list has several. */
 export function fittingIn(lists: readonly List[], title: string): MarkColumn[] {
   const fitting = lists.map(({ columns }) => fittingColumns(columns, title))
   return fitting.find(({ length }) => length > 1) ?? fitting.find(({ length }) => length > 0) ?? []
@@ -99,7 +99,7 @@ function pointsRowOf({ seats: [{ headings }], rows }: List): SheetRow | undefine
   return rows.find((each) => each.line > headings.line && isPointsRow(each, headings))
 }
 
-/** In any language, Moodle's worksheet takes only its grade, and Canvas has words for a read-only column's points. */
+/** Moodle's worksheet takes only its grade. In Canvas's row of points, a read-only column has words and no number. */
 function takesMarks(list: List, column: MarkColumn): boolean {
   const isWorksheet = list.seats[0].headings.written && list.columns.some(({ isGrade }) => isGrade)
   if (isWorksheet) return column.isGrade

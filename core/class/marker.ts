@@ -176,7 +176,7 @@ export function createMarker(
     if (!letters) return { marks: [], notes: [], problem, spoiled: named }
     const whole = markText(letters.actions, file, named, author)
     const lines = markLines(letters, file, author)
-    // One line's label is only a second name for the file.
+    // A single line is marked by its label only if the file's name did not place it.
     if (!lines.some(finishes) || (letters.lines.length === 1 && !whole.problem)) return whole
     // The whole text is a run of its own only if it is one run, wrapped.
     const wrapped = whole.marks.filter(

@@ -41,7 +41,7 @@ function decide(clues: readonly Clue[]): Owner {
 
 /** Those whom a site's key names. It may equal a student id by chance, so then it must not go against the site's name. */
 function keyedBy(directory: Directory, { key, name }: SiteLabel): number[] {
-  // A title with underscores in it runs into the key.
+  // Underscores in the assignment's title leave a part of it before the key, so each ending is tried.
   const endings = key.split('_').map((_, at, fields) => fields.slice(at).join('_'))
   const byName = directory.withName(name)
   const withId = (id: string): number[] =>
@@ -98,7 +98,7 @@ export function ownersOf(directory: Directory, handed: readonly Handed[]): Owner
       inFile(byName),
       inPath(names, true),
       ...byAuthors.map(inFile),
-      // A stranger's Week 3.tanks is not number 3's.
+      // If somebody who is not on the roster signed Week 3.tanks, it is not the work of student number 3.
       inPath(signed.id && signed.name ? stem : words, true),
     ])
     if (owner.student === null || owner.by !== 'file' || names.includes(owner.student)) return owner

@@ -17,7 +17,7 @@ import {
   type Grading,
 } from './gradings'
 import type { Taken, TakenHomework, TakenRoster } from './inputs'
-import { hasOtherPeople, hasOtherPuzzles, place } from './placing'
+import { hasOtherPeople, hasOtherPuzzles, findGrading } from './find-grading'
 
 const EXTENSIONS = {
   homework: ['tanks', 'tank', 'html'],
@@ -171,7 +171,7 @@ export class Setup {
       isRosterGiven: given.roster !== undefined,
       work: given.work ?? [],
     }
-    const { grading, left, begun } = await place(this.context, open, this.gradings.all, files)
+    const { grading, left, begun } = await findGrading(this.context, open, this.gradings.all, files)
     await this.show(grading, {
       homework: files.homework ?? undefined,
       roster: files.roster?.path === grading.roster ? files.roster : undefined,

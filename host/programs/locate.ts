@@ -38,7 +38,7 @@ const CHECKED_SECONDS = { usual: 10, hanging: 1.5 }
 const isSame = (a: Spot, b: Spot): boolean => a.line === b.line && a.kind === b.kind
 
 /** The first line that is suspect on the failing input, and on none that the program gets right. */
-async function setApart(
+async function firstNotInPassed(
   suspects: readonly Spot[],
   passed: readonly string[],
   suspectsOn: (input: string) => Promise<Spot[]>,
@@ -82,7 +82,7 @@ async function warnedLine(
     rmSync(join(folder, counts))
     return warned.filter(({ line }) => lines.has(line))
   }
-  return setApart(await warnedAndRun(failed), passed, warnedAndRun)
+  return firstNotInPassed(await warnedAndRun(failed), passed, warnedAndRun)
 }
 
 /** Builds again with as many run-time checks as the compiler has, and runs the failing input under them. */
@@ -111,7 +111,7 @@ export async function locate(
     const findings = spotsOfSanitizer(source, source.name, errors).filter(
       ({ kind }) => kind !== 'deep-recursion' || flaw?.verdict !== 'wrong-answer',
     )
-    const found = await setApart(findings, passed, async (other) => {
+    const found = await firstNotInPassed(findings, passed, async (other) => {
       const run = await runCommandLine(workspace, command, other, seconds)
       return spotsOfSanitizer(source, source.name, run.errors)
     })

@@ -125,8 +125,8 @@ function render(desk: Desk, features: Features): void {
   root.render(<App desk={desk} features={features} />)
 }
 
-/** A puzzle that takes a while to compose says so, and that needs a screen to be said on. */
-async function untilOpenedOrTold(opening: Promise<unknown>): Promise<void> {
+/** The first render waits for the first place, unless a notice must say that its puzzle is being composed. */
+async function untilOpenedOrComposing(opening: Promise<unknown>): Promise<void> {
   const told = new Promise((resolve) =>
     useNotices.subscribe(
       ({ notices }) => notices.some(({ topic }) => topic === 'composing') && resolve(null),
@@ -135,7 +135,7 @@ async function untilOpenedOrTold(opening: Promise<unknown>): Promise<void> {
   await Promise.race([opening.catch(reportFault), told])
 }
 
-/** A browser does this by itself. */
+/** A mouse's Back and Forward buttons, which a browser handles by itself. */
 function listenForMouseButtons(desk: Desk): void {
   const [BACK, FORWARD] = [3, 4]
   window.addEventListener('mouseup', ({ button }) => {
@@ -164,7 +164,7 @@ export async function start(features: Features, arrive?: (desk: Desk) => Promise
   if (has('window')) listenForStatus(desk)
   if (!webPage()) listenForMouseButtons(desk)
   watchPopovers()
-  await untilOpenedOrTold(arrive ? arrive(desk) : openAtLaunch(desk, launch))
+  await untilOpenedOrComposing(arrive ? arrive(desk) : openAtLaunch(desk, launch))
   render(desk, features)
   startMusicOnTouch()
   return desk

@@ -134,7 +134,7 @@ export class Keeper {
         how,
         file,
         // Somebody else's puzzle does not become the user's by being written out.
-        isOthers: !this.isOwn && (webPage() !== null || (isPastedOrRecovered && file.kind === 'map')),
+        isSomebodyElses: !this.isOwn && (webPage() !== null || (isPastedOrRecovered && file.kind === 'map')),
         isForClass: kept.isForClass,
         suggestion: kept.title(),
         isEdited: this.isUnsaved,
@@ -165,7 +165,7 @@ export class Keeper {
         how: 'copy',
         suggestion,
         isEdited: true,
-        isForOthers: true,
+        prefersShareSheet: true,
       }),
     )
   }

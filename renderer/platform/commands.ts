@@ -71,18 +71,15 @@ function publishSoon(): void {
   isPublishing = true
 }
 
-function register(supply: Supply): () => void {
+/** Returns the way to withdraw them. */
+export function supplyCommands(priority: Priority, handlers: Supply['handlers']): () => void {
+  const supply = { priority, handlers }
   supplied.add(supply)
   publishSoon()
   return () => {
     supplied.delete(supply)
     publishSoon()
   }
-}
-
-/** Returns the way to withdraw them. */
-export function supplyCommands(priority: Priority, handlers: CommandHandlers): () => void {
-  return register({ priority, handlers: () => handlers })
 }
 
 /** They are registered once. A later render swaps the handlers, and is published only if a menu or a button would change. */
@@ -93,7 +90,7 @@ export function useCommands(priority: Priority, handlers: CommandHandlers): void
     if (look !== latest.current.look) publishSoon()
     latest.current = { handlers, look }
   })
-  useLayoutEffect(() => register({ priority, handlers: () => latest.current.handlers }), [priority])
+  useLayoutEffect(() => supplyCommands(priority, () => latest.current.handlers), [priority])
 }
 
 export function runCommand(id: CommandId): void {

@@ -78,13 +78,13 @@ export class Backups {
       const read = await this.cards.read(path)
       const file = read.ok ? read.value.file : null
       const isOwn = shelf.isOwn(path, digest(bytes.value))
-      // A run in somebody else's file that was only opened here is how a homework of one map is handed in.
+      // Students' work is left out: a hand-in, or a run in somebody else's map that was only opened here.
       const isOthersRun = file?.kind === 'map' && file.content.attempt.actions && !isOwn && !shelf.holds(path)
       if (isOthersRun || (file && handInIn(file))) continue
 
       const { stem: name, extension } = splitFileName(fileName)
       const map = { name, extension, content: bytes.value, isOwn, modified: Math.max(0, modified) }
-      // A folder lists only maps and packs by their extension, so one in another format goes as ours.
+      // A map in another format is converted, since the folder that it is restored to lists only .tank and .tanks.
       if (isMapOrPack(fileName)) maps.push(map)
       else if (file?.kind === 'map' || file?.kind === 'pack')
         maps.push({

@@ -8,7 +8,7 @@ import type { ServiceContext } from '../context'
 import { puzzleKey } from '../progress/key'
 import {
   bestOf,
-  OWNERS_SHELF,
+  OWNERS_LOCKER,
   PROGRESS_FILE,
   progressFile,
   type StoredProgress,
@@ -38,8 +38,8 @@ function composedIn({ stores }: Sources, kind: Kind): Composed {
 }
 
 /**
- * 0.3 filed students' progress among the owner's, under digests that tell nobody apart. Where it had students, a file
- * counts as the owner's only if it is that of a puzzle which can be named.
+ * 0.3 kept students' progress in the owner's folder, and a file's name does not say whose it is. Where there were
+ * students, only the owner's files for known puzzles are taken: the levels, the composed ones and those in My maps.
  */
 function ownersFiles(sources: Sources, inMyMaps: readonly Puzzle[]): string[] {
   const { stores, digest } = sources
@@ -53,7 +53,7 @@ function ownersFiles(sources: Sources, inMyMaps: readonly Puzzle[]): string[] {
     .flatMap(({ days, endless }) => [...Object.values(days), endless])
     .flatMap((text) => puzzleIn(text) ?? [])
   const puzzles = [...campaignMaps().map(({ level }) => level), ...composed, ...inMyMaps]
-  return puzzles.map((puzzle) => progressFile(stores, digest, OWNERS_SHELF, puzzleKey(digest, puzzle)).name)
+  return puzzles.map((puzzle) => progressFile(stores, digest, OWNERS_LOCKER, puzzleKey(digest, puzzle)).name)
 }
 
 export async function collectRecords(sources: Sources, inMyMaps: readonly Puzzle[]): Promise<Records> {

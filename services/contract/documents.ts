@@ -93,7 +93,7 @@ const playable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('map'), content: mapFile }),
   z.object({ kind: z.literal('pack'), content: pack }),
 ])
-export const shared: z.ZodType<PlayableFile> = playable
+export const playableFile: z.ZodType<PlayableFile> = playable
 const proposal: z.ZodType<DocumentFile> = z.discriminatedUnion('kind', [...playable.options, ...LAB_FILES])
 const file = proposal.refine((proposed) => !problemOf(proposed))
 
@@ -137,11 +137,10 @@ export const DOCUMENTS = {
       how: z.enum(['save', 'saveAs', 'copy']),
       suggestion: text,
       isEdited: z.boolean(),
-      /** It is somebody else's puzzle, and is to stay so. */
-      isOthers: z.boolean().optional(),
+      /** Saving it does not make it the user's own, which would show its answer. */
+      isSomebodyElses: z.boolean().optional(),
       isForClass: z.boolean().optional(),
-      /** A host that has a share sheet gives it to that. */
-      isForOthers: z.boolean().optional(),
+      prefersShareSheet: z.boolean().optional(),
     }),
   ).replies<SaveOutcome>(),
   /** Saves something that is not a document. */
@@ -153,11 +152,11 @@ export const DOCUMENTS = {
     }),
   ).replies<SaveOutcome>(),
   /** Saves a web page that opens on the file. */
-  savePage: call(z.object({ file: shared, suggestion: text })).replies<SaveOutcome>(),
+  savePage: call(z.object({ file: playableFile, suggestion: text })).replies<SaveOutcome>(),
   /** A link that opens the file in the hosted page at `address`. */
-  linkTo: call(z.object({ file: shared, address: text })).replies<string>(),
+  linkTo: call(z.object({ file: playableFile, address: text })).replies<string>(),
   /** Copies it as text, with one line that says what opens it. */
-  copyShared: call(z.object({ file: shared, opensWith: text })),
+  copyShared: call(z.object({ file: playableFile, opensWith: text })),
   copyDocument: call(file),
   /** Why an edit may not be made, or null if it may. */
   problemOf: call(proposal).replies<ContentProblem | null>(),

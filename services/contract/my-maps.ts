@@ -6,7 +6,7 @@ import type { Draft } from '../../core/map/draft'
 import type { LabName } from '../../core/labs/names'
 import type { Result } from '../../core/result'
 import { call } from './call'
-import { shared, type Cause, type SaveOutcome } from './documents'
+import { playableFile, type Cause, type SaveOutcome } from './documents'
 import { documentId, dropped, nothing, text } from './schemas'
 
 export interface FileEntry {
@@ -76,7 +76,7 @@ export const MY_MAPS = {
   gatherMaps: call(paths).replies<Gathered>(),
   /** Puts a document in My maps, or brings its file there up to date. A failure is its cause. */
   keepFile: call(
-    z.object({ documentId, file: shared, isOwn: z.boolean(), isAsReceived: z.boolean() }),
+    z.object({ documentId, file: playableFile, isOwn: z.boolean(), isAsReceived: z.boolean() }),
   ).replies<Result<KeptFile, string>>(),
   renameFile: call(z.object({ path: text, name: text })).replies<Cause>(),
   duplicateFile: call(text).replies<Cause>(),

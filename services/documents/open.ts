@@ -61,7 +61,7 @@ export class Opening {
     // Pasted text exists nowhere else, and a browser cannot go back to a file.
     const isReceived =
       isPlayable && !handInIn(document.file) && (path === null || (files.areDownloads && !shelf.holds(path)))
-    // A browser writes over a map at every stroke, and somebody else's is to stay as it came.
+    // A browser saves at every stroke, so somebody else's map counts as imported, and its edits go to a copy.
     if (origin)
       origins.set(names.documentId, {
         ...origin,

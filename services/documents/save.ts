@@ -54,7 +54,7 @@ export class Saving {
       !origin.imported &&
       stateOnDisk(this.context, origin) === 'same'
     ) {
-      if (!request.isOthers) own.add(origin.digest, request.isForClass)
+      if (!request.isSomebodyElses) own.add(origin.digest, request.isForClass)
       return { kind: 'saved', fileName: files.nameOf(origin.path) }
     }
 
@@ -75,12 +75,12 @@ export class Saving {
 
     // A hand-in's text is not offered later: it may be out of date by then, or the last student's.
     const offered = handIn ? null : text
-    const outcome = await (request.isForOthers
+    const outcome = await (request.prefersShareSheet
       ? this.send(path, bytes, offered)
       : this.write(path, bytes, offered))
     if (outcome.kind !== 'saved') return outcome
     const digest = this.context.digest(bytes)
-    if (how !== 'copy' && !request.isOthers) own.add(digest, request.isForClass)
+    if (how !== 'copy' && !request.isSomebodyElses) own.add(digest, request.isForClass)
     if (how !== 'copy' && !files.areDownloads) {
       origins.set(documentId, { path, digest, imported: false })
       files.noteUsed(path)

@@ -1,16 +1,16 @@
 import { Backups } from '../backup/backup'
 import type { Served } from '../contract'
 import { checkListed, type ServiceContext } from '../context'
-import { Saving } from '../documents/save'
+import type { Saving } from '../documents/save'
 import { Cards } from './cards'
 import { keep } from './keep'
 import { MyMaps } from './my-maps'
 
-export function myMapsHandlers(context: ServiceContext): Served['myMaps'] {
+export function myMapsHandlers(context: ServiceContext, saving: Saving): Served['myMaps'] {
   const { shelf } = context
   const cards = new Cards(context)
   const maps = new MyMaps(context, cards)
-  const backups = new Backups(context, cards, new Saving(context))
+  const backups = new Backups(context, cards, saving)
   const checked = (path: string): string => checkListed(context, path)
   return {
     listFiles: (request) => maps.list(request),

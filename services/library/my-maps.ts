@@ -102,7 +102,7 @@ export class MyMaps {
     return [path, text]
   }
 
-  /** A folder lists only maps and packs by their extension, so any other file joins the recent ones. */
+  /** The folder lists only .tank and .tanks, so a copy of another type is shown among the recent files. */
   private async copyIn(path: string, renamed?: (name: string) => string): Promise<Result<string, string>> {
     const { files, shelf, own, digest } = this.context
     const original = await shelf.read(path)

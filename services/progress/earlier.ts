@@ -4,8 +4,8 @@ import type { Digest } from '../ports'
 import type { Stores } from '../stores/store'
 import { actions } from '../contract/schemas'
 import { carriedOverIn, MATCHES } from './carried-over'
-import { BEST, bestOf, changeProgress, OWNERS_SHELF, progressFile, RUN } from './progress-file'
-import { shelfOfId, Students } from './students'
+import { BEST, bestOf, changeProgress, OWNERS_LOCKER, progressFile, RUN } from './progress-file'
+import { lockerOfId, Students } from './students'
 
 const version = z.literal(1)
 const BESTS = z.object({ version, bests: z.record(z.string(), BEST) })
@@ -17,7 +17,7 @@ const MATCHES_FILE = z.object({ version, homeworks: MATCHES })
 
 function migrateBests(stores: Stores, digest: Digest): void {
   for (const [puzzle, best] of Object.entries(stores.open('bests.json', BESTS).value?.bests ?? {}))
-    changeProgress(progressFile(stores, digest, OWNERS_SHELF, puzzle), (kept) => ({
+    changeProgress(progressFile(stores, digest, OWNERS_LOCKER, puzzle), (kept) => ({
       best: bestOf(kept.best, best),
     }))
 }
@@ -25,12 +25,12 @@ function migrateBests(stores: Stores, digest: Digest): void {
 function migrateStudents(stores: Stores, digest: Digest): void {
   const students = new Students(stores)
   for (const { id, name, maps } of stores.open('homework.json', HOMEWORK).value?.students ?? []) {
-    const shelf = shelfOfId(id)
-    students.adopt({ id, name }, shelf)
+    const locker = lockerOfId(id)
+    students.adopt({ id, name }, locker)
     for (const [puzzle, { best, ...run }] of Object.entries(maps)) {
       const finished =
         best && ({ ...best, assisted: false, seconds: 0, medal: 'bronze', isUnrated: true } as const)
-      changeProgress(progressFile(stores, digest, shelf, puzzle), (kept) => ({
+      changeProgress(progressFile(stores, digest, locker, puzzle), (kept) => ({
         runs: { [digest('')]: { ...run, assisted: false, reached: false }, ...kept.runs },
         best: bestOf(kept.best, finished),
       }))

@@ -23,11 +23,11 @@ const SCHEMA = z.object({
 export type LastPlace = z.infer<typeof SCHEMA>
 
 /** These mean something only in the page that is open, or hold a whole file that is kept anyway. */
-const PASSING: readonly PlaceKind[] = ['start', 'document', 'map', 'new']
+const SHORT_LIVED: readonly PlaceKind[] = ['start', 'document', 'map', 'new']
 
 export function lastingAddress(address: string): string {
   const place = placeAt(address, new Date())
-  return place && !PASSING.includes(place.kind) ? address : ''
+  return place && !SHORT_LIVED.includes(place.kind) ? address : ''
 }
 
 export function lastPlaceIn(stores: Stores): Store<LastPlace> {

@@ -1,4 +1,5 @@
-// Progress is stored by shelf and puzzle, one small file for each pair. A shelf is a name that never changes hands unasked.
+// Progress is stored in one small file for each locker and puzzle. A locker is a fixed name for one player's runs, so
+// that correcting a student's id moves no file.
 import { validate as isUuid } from 'uuid'
 import * as z from 'zod'
 import { beats, MEDALS, type PersonalBest } from '../../core/coach/medal'
@@ -23,17 +24,17 @@ export type StoredProgress = z.infer<typeof PROGRESS_FILE>
 
 const NOTHING: StoredProgress = { version: 1, runs: {}, best: null }
 
-export const OWNERS_SHELF = 'owner'
+export const OWNERS_LOCKER = 'owner'
 
-/** A student's shelf is a UUID. Those that 0.3 named after an id lie among the owner's, where its pages still look. */
+/** A student's locker is a UUID. Those from 0.3 are named after an id, and stay in the folder where its pages look. */
 export function progressFile(
   stores: Stores,
   digest: Digest,
-  shelf: string,
+  locker: string,
   puzzle: string,
 ): Store<StoredProgress> {
-  const folder = isUuid(shelf) ? 'student-progress' : 'progress'
-  return stores.open(`${folder}/${digest(`${shelf}\n${puzzle}`)}.json`, PROGRESS_FILE)
+  const folder = isUuid(locker) ? 'student-progress' : 'progress'
+  return stores.open(`${folder}/${digest(`${locker}\n${puzzle}`)}.json`, PROGRESS_FILE)
 }
 
 export function changeProgress(

@@ -12,7 +12,7 @@ import { puzzleKey } from './key'
 import {
   bestOf,
   changeProgress,
-  OWNERS_SHELF,
+  OWNERS_LOCKER,
   progressFile,
   UNTIMED,
   type StoredProgress,
@@ -63,8 +63,8 @@ export class Progresses {
       actions: turnedRun(run.actions, by),
     })
     const puzzle = puzzleKey(digest, drawn)
-    const shelves = player ? (students.holderOf(player.key)?.shelves ?? [player.key]) : [OWNERS_SHELF]
-    const files = shelves.map((shelf) => progressFile(stores, digest, shelf, puzzle))
+    const lockers = player ? (students.holderOf(player.key)?.lockers ?? [player.key]) : [OWNERS_LOCKER]
+    const files = lockers.map((locker) => progressFile(stores, digest, locker, puzzle))
     const [own] = files
     const best = (): StoredProgress['best'] => bestOf(...files.map((file) => file.value?.best))
 

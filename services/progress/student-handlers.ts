@@ -6,7 +6,7 @@ import type { KnownStudent } from '../contract/students'
 import type { Progresses } from './progress'
 import type { Entry } from './students'
 
-const known = ({ shelves: [key], id, name, earlierIds }: Entry): KnownStudent => ({
+const known = ({ lockers: [key], id, name, earlierIds }: Entry): KnownStudent => ({
   key,
   id,
   name,
@@ -38,7 +38,7 @@ export function studentHandlers(progress: Progresses): Served['students'] {
     correctStudent({ key, student, isSamePerson, trial }) {
       const { students } = progress.within(trial)
       const [before, twin] = [students.holderOf(key), students.find(student)]
-      if (!isSamePerson && twin && !twin.shelves.includes(key)) return 'joins'
+      if (!isSamePerson && twin && !twin.lockers.includes(key)) return 'joins'
       if (!isSamePerson && !isSameName(before?.name ?? '', student.name)) return 'renames'
       students.correct(key, student)
       return null

@@ -1,5 +1,5 @@
 // The students who have worked on this computer. No entry is ever deleted and no run is ever moved: an entry lists the
-// shelves that hold its runs, so a correction renames an entry, and a join puts two lists together.
+// lockers that hold its runs, so a correction renames an entry, and a join puts two lists together.
 import { v4 as freshId } from 'uuid'
 import * as z from 'zod'
 import { idKey, isSameStudent, type Student } from '../../core/class/names'
@@ -9,7 +9,7 @@ const IDENTITY = { id: z.string(), name: z.string(), earlierIds: z.array(z.strin
 const ENTRY = z.object({
   ...IDENTITY,
   /** New runs go on the first. */
-  shelves: z.array(z.string()).min(1).readonly(),
+  lockers: z.array(z.string()).min(1).readonly(),
   isListed: z.boolean(),
 })
 export type Entry = z.infer<typeof ENTRY>
@@ -22,10 +22,10 @@ const SCHEMA_OF_0_3 = z.object({
 })
 
 /** Where 0.3 keeps the runs of a student who first gave this id. */
-export const shelfOfId = (id: string): string => `student ${id}`
+export const lockerOfId = (id: string): string => `student ${id}`
 
-const holderOf = (entries: readonly Entry[], shelf: string): Entry | undefined =>
-  entries.find(({ shelves }) => shelves.includes(shelf))
+const holderOf = (entries: readonly Entry[], locker: string): Entry | undefined =>
+  entries.find(({ lockers }) => lockers.includes(locker))
 
 /** 0.3 listed the id in a personal copy before it knew the name. */
 const entryOf = (entries: readonly Entry[], student: Student): Entry | undefined =>
@@ -38,18 +38,18 @@ function joined(first: Entry, second?: Entry): Entry {
   return {
     ...first,
     earlierIds: [...new Set(earlierIds)].filter((id) => idKey(id) !== idKey(first.id)),
-    shelves: [...new Set([...(second?.shelves ?? []), ...first.shelves])],
+    lockers: [...new Set([...(second?.lockers ?? []), ...first.lockers])],
   }
 }
 
-/** Gives an owner to those of the shelves that have none. */
+/** Gives an owner to those of the lockers that have none. */
 function adopting(entries: readonly Entry[], found: Entry): readonly Entry[] {
-  const free = found.shelves.filter((shelf) => !holderOf(entries, shelf))
+  const free = found.lockers.filter((locker) => !holderOf(entries, locker))
   if (free.length === 0) return entries
-  const known = holderOf(entries, found.shelves[0]) ?? entries.find((entry) => isSameStudent(entry, found))
-  if (!known) return [...entries, { ...found, shelves: free }]
+  const known = holderOf(entries, found.lockers[0]) ?? entries.find((entry) => isSameStudent(entry, found))
+  if (!known) return [...entries, { ...found, lockers: free }]
   const earlierIds = [...known.earlierIds, ...found.earlierIds]
-  const grown = joined({ ...known, earlierIds, shelves: [...known.shelves, ...free] })
+  const grown = joined({ ...known, earlierIds, lockers: [...known.lockers, ...free] })
   return entries.map((entry) => (entry === known ? grown : entry))
 }
 
@@ -67,9 +67,9 @@ export class Students {
     return this.thoseOf03().reduce(adopting, this.store.value?.students ?? [])
   }
 
-  /** `shelf` is any of theirs, so it still finds them after a correction in another tab. */
-  holderOf(shelf: string): Entry | undefined {
-    return holderOf(this.all, shelf)
+  /** `locker` is any of theirs, so it still finds them after a correction in another tab. */
+  holderOf(locker: string): Entry | undefined {
+    return holderOf(this.all, locker)
   }
 
   find(student: Student): Entry | undefined {
@@ -77,14 +77,14 @@ export class Students {
   }
 
   enter({ id, name }: Student, earlierIds: readonly string[]): Entry {
-    const shelf = this.find({ id, name })?.shelves[0] ?? freshId()
+    const locker = this.find({ id, name })?.lockers[0] ?? freshId()
     this.change((entries) => {
-      const known = holderOf(entries, shelf) ?? entryOf(entries, { id, name })
+      const known = holderOf(entries, locker) ?? entryOf(entries, { id, name })
       const entered = {
         id: known?.id ?? id,
         name: known?.name || name,
         earlierIds,
-        shelves: [shelf],
+        lockers: [locker],
         isListed: true,
       }
       return [joined(entered, known), ...entries.filter((entry) => entry !== known)]
@@ -93,15 +93,15 @@ export class Students {
   }
 
   /** Every run follows. If another entry has this id and name, the two become one. */
-  correct(shelf: string, student: Student): void {
+  correct(locker: string, student: Student): void {
     this.change((entries) => {
-      const mistyped = holderOf(entries, shelf)
+      const mistyped = holderOf(entries, locker)
       if (!mistyped) return entries
       const others = entries.filter((entry) => entry !== mistyped)
       const twin = entryOf(others, student)
       const right = {
         earlierIds: [],
-        shelves: [],
+        lockers: [],
         ...twin,
         id: student.id,
         name: student.name,
@@ -112,15 +112,15 @@ export class Students {
   }
 
   /** Anybody may do this to anybody, so the runs stay, and come back with the same id and name. */
-  unlist(shelf: string): void {
+  unlist(locker: string): void {
     this.change((entries) =>
-      entries.map((entry) => (entry.shelves.includes(shelf) ? { ...entry, isListed: false } : entry)),
+      entries.map((entry) => (entry.lockers.includes(locker) ? { ...entry, isListed: false } : entry)),
     )
   }
 
-  adopt(student: Student, shelf: string): void {
+  adopt(student: Student, locker: string): void {
     this.change((entries) =>
-      adopting(entries, { ...student, earlierIds: [], shelves: [shelf], isListed: true }),
+      adopting(entries, { ...student, earlierIds: [], lockers: [locker], isListed: true }),
     )
   }
 
@@ -132,11 +132,11 @@ export class Students {
     }))
   }
 
-  /** 0.3 keeps the runs that came in a file on a second shelf, named after the id in that file. */
+  /** 0.3 keeps the runs that came in a file on a second locker, named after the id in that file. */
   private thoseOf03(): Entry[] {
     return (this.storeOf03.value?.students ?? []).map(({ key, hasBrought, ...identity }) => ({
       ...identity,
-      shelves: [shelfOfId(key), ...(hasBrought ? [`file ${idKey(identity.id)}`] : [])],
+      lockers: [lockerOfId(key), ...(hasBrought ? [`file ${idKey(identity.id)}`] : [])],
       isListed: true,
     }))
   }

@@ -12,7 +12,7 @@ const isSame = (a: Commission, b: Commission): boolean =>
 /** Composes one puzzle at a time on a worker. A puzzle that somebody waits for goes before those that may be wanted later. */
 export class Composer {
   private current?: { commission: Commission; draft: Promise<Draft> }
-  private wishes: Commission[] = []
+  private wantedLater: Commission[] = []
 
   constructor(
     private readonly jobs: Ports['jobs'],
@@ -25,8 +25,8 @@ export class Composer {
   }
 
   ahead(commissions: readonly Commission[]): void {
-    this.wishes = [...commissions]
-    this.grantWish()
+    this.wantedLater = [...commissions]
+    this.composeNext()
   }
 
   private ready(commission: Commission): Draft | null {
@@ -36,12 +36,12 @@ export class Composer {
     )
   }
 
-  private grantWish(): void {
+  private composeNext(): void {
     if (this.current) return
-    this.wishes = this.wishes.filter((commission) => !this.ready(commission))
-    const wish = this.wishes.shift()
+    this.wantedLater = this.wantedLater.filter((commission) => !this.ready(commission))
+    const next = this.wantedLater.shift()
     // Nobody waits for it. If it is stopped or fails, it is composed when it is asked for.
-    if (wish) this.start(wish).catch(() => {})
+    if (next) this.start(next).catch(() => {})
   }
 
   private start(commission: Commission): Promise<Draft> {
@@ -53,7 +53,7 @@ export class Composer {
         return draft
       } finally {
         if (this.current?.commission === commission) this.current = undefined
-        this.grantWish()
+        this.composeNext()
       }
     }
     this.current = { commission, draft: composing() }

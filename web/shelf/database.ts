@@ -11,7 +11,7 @@ export interface Card {
   readonly words: string
 }
 
-export interface KeptFile {
+export interface StoredFile {
   readonly card: Card
   readonly content: Uint8Array
 }
@@ -38,7 +38,7 @@ export class Database {
     return (await this.open()).getFromIndex('cards', 'digest', digest)
   }
 
-  async get(path: string): Promise<KeptFile | null> {
+  async get(path: string): Promise<StoredFile | null> {
     const both = (await this.open()).transaction(['cards', 'contents'])
     const [card, content] = await Promise.all([
       both.objectStore('cards').get(path),
@@ -48,7 +48,7 @@ export class Database {
   }
 
   /** Writes only if what is there has the digest `over`, or is nothing when that is null. Resolves to whether it did. */
-  async put({ card, content }: KeptFile, over: string | null): Promise<boolean> {
+  async put({ card, content }: StoredFile, over: string | null): Promise<boolean> {
     const both = (await this.open()).transaction(['cards', 'contents'], 'readwrite')
     const write = async (): Promise<boolean> => {
       const there = await both.objectStore('cards').get(card.path)
@@ -72,7 +72,7 @@ export class Database {
   }
 
   /** Adds a file once, however many tabs try. */
-  async adopt({ card, content }: KeptFile): Promise<void> {
+  async adopt({ card, content }: StoredFile): Promise<void> {
     const all = (await this.open()).transaction(['cards', 'contents', 'adopted'], 'readwrite')
     const write = async (): Promise<void> => {
       if (await all.objectStore('adopted').get(card.digest)) return

@@ -11,7 +11,7 @@ import { CHANGED, wordsOf } from '../../services/library/shelf'
 import type { NewFile, Redrawn, Shelf, Shelved } from '../../services/library/shelf'
 import { bytesOf, type BrowserFiles } from '../files'
 import { causeOf } from '../storage'
-import { Database, type Card, type KeptFile } from './database'
+import { Database, type Card, type StoredFile } from './database'
 import { filesOfEarlierPages } from './earlier'
 
 const PREFIX = 'kept/'
@@ -19,7 +19,7 @@ const RETRY_MS = 5000
 /** Another tab may take a name meanwhile, but a thousand files added in a row must not list the others each time. */
 const FRESH_MS = 1000
 
-interface Unstored extends KeptFile {
+interface Unstored extends StoredFile {
   /** The digest of what the database held under its path. */
   readonly over: string | null
   readonly isAsReceived: boolean
@@ -37,7 +37,7 @@ export class BrowserShelf implements Shelf {
   /** As this tab last saw them. */
   private readonly cards = new Map<string, Card>()
   private readonly unstored = new Map<string, Unstored>()
-  private readonly removed = new Map<string, KeptFile>()
+  private readonly removed = new Map<string, StoredFile>()
   private readonly inTurn = createQueue()
   private trouble: Cause = null
   private retry?: ReturnType<typeof setTimeout>
@@ -169,7 +169,7 @@ export class BrowserShelf implements Shelf {
   private fileOf(
     { name, extension, content, isOwn, modified }: NewFile,
     path = PREFIX + freshId(),
-  ): KeptFile {
+  ): StoredFile {
     const bytes = bytesOf(content)
     const card = {
       path,
@@ -199,7 +199,7 @@ export class BrowserShelf implements Shelf {
     this.readAt = Date.now()
   }
 
-  private async get(path: string): Promise<KeptFile | null> {
+  private async get(path: string): Promise<StoredFile | null> {
     const file = this.unstored.get(path) ?? (await this.database.get(path).catch(() => null))
     if (file) this.note(file.card)
     return file
@@ -207,7 +207,7 @@ export class BrowserShelf implements Shelf {
 
   /** False, with nothing written, if another tab has put something else in the place of `over`. */
   private async store(
-    { card, content }: KeptFile,
+    { card, content }: StoredFile,
     over: string | null,
     isAsReceived = false,
   ): Promise<boolean> {

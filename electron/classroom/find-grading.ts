@@ -6,7 +6,7 @@ import type { DesktopContext } from '../context'
 import { blankGrading, hasSamePuzzles, holdsWork, isRevisionOf, withWorkOf, type Grading } from './gradings'
 import type { TakenHomework, TakenRoster } from './inputs'
 
-export interface Files {
+export interface GradingFiles {
   readonly homework: TakenHomework | null
   /** Where the homework is read from. */
   readonly source: Grading['homework']
@@ -17,7 +17,7 @@ export interface Files {
   readonly work: readonly string[]
 }
 
-export interface Placed extends Pick<SetupChange, 'begun'> {
+export interface Found extends Pick<SetupChange, 'begun'> {
   readonly grading: Grading
   /** The grading that was open, if it is another. It has lost any submissions that were the other class's. */
   readonly left?: Grading
@@ -39,7 +39,11 @@ async function peopleOf({ jobs }: DesktopContext, { people, roster }: Grading): 
 }
 
 /** Null if the roster is of the open grading's class. Else those of its submissions that are the new class's. */
-async function otherClassIn(context: DesktopContext, open: Grading, files: Files): Promise<string[] | null> {
+async function workOfOtherClass(
+  context: DesktopContext,
+  open: Grading,
+  files: GradingFiles,
+): Promise<string[] | null> {
   const { homework, roster, isRosterGiven, work } = files
   const { people, submissions: paths } = open
   // With no roster so far, only the signatures tell that work which comes with one is another class's.
@@ -61,10 +65,10 @@ async function otherClassIn(context: DesktopContext, open: Grading, files: Files
 }
 
 /** Of the kept gradings of one homework, the latest that is of the class that the files are about. */
-async function ofClass(
+async function latestOfClass(
   context: DesktopContext,
   candidates: readonly Grading[],
-  { roster, isRosterGiven, work }: Files,
+  { roster, isRosterGiven, work }: GradingFiles,
 ): Promise<Grading | undefined> {
   for (const each of candidates) {
     const people = await peopleOf(context, each)
@@ -76,13 +80,13 @@ async function ofClass(
 }
 
 /** `kept` has the latest first. */
-export async function place(
+export async function findGrading(
   context: DesktopContext,
   open: Grading,
   kept: readonly Grading[],
-  files: Files,
-): Promise<Placed> {
-  const otherClass = open.puzzles.length > 0 ? await otherClassIn(context, open, files) : null
+  files: GradingFiles,
+): Promise<Found> {
+  const otherClass = open.puzzles.length > 0 ? await workOfOtherClass(context, open, files) : null
   const isOtherHomework = hasOtherPuzzles(open, files.homework)
   const isRosterGiven = files.isRosterGiven || otherClass !== null
   const moved = isOtherHomework ? [] : (otherClass ?? [])
@@ -100,7 +104,7 @@ export async function place(
   const isAlone = !isRevision && !isRosterGiven && files.work.length === 0
   const candidates = kept.filter((each) => each.id !== open.id && hasSamePuzzles(each, homework))
   const found =
-    (await ofClass(context, candidates, { ...files, isRosterGiven })) ??
+    (await latestOfClass(context, candidates, { ...files, isRosterGiven })) ??
     (isAlone ? candidates.at(0) : undefined)
 
   const { title, puzzles } = homework
