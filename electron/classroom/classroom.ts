@@ -70,12 +70,18 @@ class Classroom {
     const inForce = matchedByHand.find(
       (file) => file.digest === digest && isDeepStrictEqual(file.path, path),
     )?.match
-    const kept = setup.grading.matches.filter((match) => !isDeepStrictEqual(match, inForce))
+    const { matches, withdrawn } = setup.grading
+    const replaced = matches
+      .filter((match) => match.digest === digest && isDeepStrictEqual(match.path, inForce?.path))
+      .map(({ id }) => id)
     const added =
       student !== null && student < students.length
-        ? [{ path, digest, student: remember(students, student) }]
+        ? [{ id: freshId(), path, digest, student: remember(students, student) }]
         : []
-    setup.change({ matches: [...kept, ...added] })
+    setup.change({
+      matches: [...matches.filter(({ id }) => !replaced.includes(id)), ...added],
+      withdrawn: [...withdrawn, ...replaced],
+    })
     return this.mark(graded)
   }
 

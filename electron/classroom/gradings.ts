@@ -2,11 +2,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import { v4 as freshId } from 'uuid'
 import * as z from 'zod'
-import type { HandMatch } from '../../core/class/whose'
 import { digestOf } from '../../host/digest'
-import { carriedOverIn, HAND_MATCHES, REMEMBERED } from '../../services/progress/carried-over'
+import { carriedOverIn, HAND_MATCH, REMEMBERED } from '../../services/progress/carried-over'
 import type { Store, Stores } from '../../services/stores/store'
 
+/** A match or an overruled mark keeps its id in each grading that takes it over. */
+const DECISION_ID = z.string().default(() => freshId())
 const GRADING = z.object({
   id: z.string(),
   title: z.string(),
@@ -19,18 +20,17 @@ const GRADING = z.object({
   roster: z.string().nullable(),
   /** Who was on the roster when it was last read. Empty if there never was one, or if 0.3 kept the grading. */
   people: z.array(REMEMBERED).readonly().default([]),
-  matches: HAND_MATCHES,
+  matches: z.array(HAND_MATCH.extend({ id: DECISION_ID })),
   overrulings: z.array(
     z.object({
-      /** The same in each grading that has taken this one over. */
-      id: z.string().default(() => freshId()),
+      id: DECISION_ID,
       student: REMEMBERED,
       map: z.int().nullable(),
       score: z.number(),
       comment: z.string(),
     }),
   ),
-  /** The ids of those that the teacher has removed or replaced, which another version's grading must not bring back. */
+  /** The ids of the decisions that the teacher has removed or replaced, which another version's grading must not bring back. */
   withdrawn: z.array(z.string()).default([]),
   /** The earlier versions of maps that count, each as a .tank. */
   earlier: z.array(z.object({ map: z.int(), text: z.string() })),
@@ -84,12 +84,13 @@ export function withWorkOf(grading: Grading, before: Grading): Grading {
     ...more,
   ]
   const withdrawn = joined(grading.withdrawn, carried.withdrawn)
+  const stands = ({ id }: { id: string }): boolean => !withdrawn.includes(id)
   return {
     ...grading,
     withdrawn,
     submissions: joined(grading.submissions, carried.submissions),
-    matches: joined(grading.matches, carried.matches),
-    overrulings: joined(grading.overrulings, carried.overrulings).filter(({ id }) => !withdrawn.includes(id)),
+    matches: joined(grading.matches, carried.matches).filter(stands),
+    overrulings: joined(grading.overrulings, carried.overrulings).filter(stands),
     earlier: joined(grading.earlier, carried.earlier),
   }
 }
@@ -115,8 +116,9 @@ export class Gradings {
   }
 
   /** Version 0.2 kept only the matches made by hand, under a digest of the homework's puzzles. */
-  earlierMatchesOn(puzzles: readonly string[]): readonly HandMatch[] {
-    return carriedOverIn(this.stores).value?.matches[digestOf(puzzles.toSorted().join())] ?? []
+  earlierMatchesOn(puzzles: readonly string[]): Grading['matches'] {
+    const matches = carriedOverIn(this.stores).value?.matches[digestOf(puzzles.toSorted().join())] ?? []
+    return matches.map((match) => ({ ...match, id: freshId() }))
   }
 
   private replace(id: string, first: Grading[]): void {

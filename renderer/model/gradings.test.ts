@@ -127,6 +127,21 @@ test.each([
   }
 })
 
+test('a file that is taken back from a student in a revision is not given to them again', async () => {
+  const rig = await start()
+  const { classroom } = rig.desk
+  writeFileSync(rig.main.path('late.zip'), zipOf({ 'cat/2.txt': 'DMM' }))
+  await drop(rig, 'late.zip')
+  for (const file of classroom.state.book?.unmatched ?? []) await classroom.match(file, 0)
+  rig.main.write('revised.tanks', WEEK.replace('TBX', 'T.BX'))
+  await drop(rig, 'revised.tanks')
+  for (const file of classroom.state.book?.matchedByHand ?? []) await classroom.match(file, null)
+  await classroom.open(othersOf(rig)[0].id)
+  expect(classroom.state.book?.matchedByHand).toHaveLength(1)
+  await drop(rig, 'revised.tanks')
+  expect(classroom.state.book?.matchedByHand).toEqual([])
+})
+
 test('an overruled mark does not pass to whoever takes a seat', async () => {
   const rig = await start()
   for (const roster of [`${ROSTERS.a}/13,Ed`, 'id,name/11,Flo/12,Bo/13,Ed']) {

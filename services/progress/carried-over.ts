@@ -4,11 +4,13 @@ import type { Store, Stores } from '../stores/store'
 import { RUN } from './progress-file'
 
 export const REMEMBERED = z.object({ id: z.string(), name: z.string(), namesake: z.int().optional() })
-export const HAND_MATCHES = z
-  .array(z.object({ path: z.array(z.string()).readonly(), digest: z.string(), student: REMEMBERED }))
-  .readonly()
+export const HAND_MATCH = z.object({
+  path: z.array(z.string()).readonly(),
+  digest: z.string(),
+  student: REMEMBERED,
+})
 /** The files that a teacher matched to students by hand, by the digest of a homework's sorted puzzle keys. */
-export const MATCHES = z.record(z.string(), HAND_MATCHES)
+export const MATCHES = z.record(z.string(), z.array(HAND_MATCH).readonly())
 
 const SCHEMA = z.object({
   version: z.literal(1),
