@@ -41,7 +41,8 @@ export function Minimap({ board, camera, paint, redraws }: Props): ReactElement 
     event.currentTarget.setPointerCapture(event.pointerId)
     const pixel = pixelOf(event)
     const { clientWidth, clientHeight } = event.currentTarget
-    camera.centreOn({ x: (pixel.x / clientWidth) * width, y: (pixel.y / clientHeight) * height })
+    // A cell's place is that of its corner, half a cell before its middle.
+    camera.centreOn({ x: (pixel.x / clientWidth) * width - 0.5, y: (pixel.y / clientHeight) * height - 0.5 })
   }
   const share = (pixels: number, cells: number): string => `${(100 * pixels) / scale / cells}%`
   const frame = {

@@ -10,13 +10,14 @@ export const PictureScale = createContext(1)
 
 const columnsIn = (width: number, scale: number): number =>
   Math.max(1, Math.floor((width + GAP) / (LEAST_WIDTH * scale + GAP)))
-const rowPitch = (scale: number, footHeight = 0): number =>
+const rowPitch = (scale: number, footHeight: number): number =>
   PICTURE_HEIGHT * scale + WORDS_HEIGHT + footHeight + GAP
 
-/** The largest at which all the cards are in view at once. */
-function scaleFor(count: number, width: number, height: number): number {
+/** The largest scale at which all the cards are in view at once. */
+function scaleFor(count: number, width: number, height: number, footHeight: number): number {
   const fits = (scale: number): boolean =>
-    LEAST_WIDTH * scale <= width && Math.ceil(count / columnsIn(width, scale)) * rowPitch(scale) <= height
+    LEAST_WIDTH * scale <= width &&
+    Math.ceil(count / columnsIn(width, scale)) * rowPitch(scale, footHeight) <= height
   return SCALES.find(fits) ?? 1
 }
 
@@ -38,11 +39,11 @@ export function CardGrid<Item>({
   keyOf,
   columns,
   grows,
-  footHeight,
+  footHeight = 0,
   children,
 }: Props<Item>): ReactElement {
   const grid = useRef<HTMLDivElement>(null)
-  const [fitting, setFitting] = useState(1)
+  const [fittingColumns, setFittingColumns] = useState(1)
   const [scale, setScale] = useState(1)
   const growingCount = grows ? items.length : 0
   const [firstSeen, setFirstSeen] = useState(0)
@@ -53,9 +54,9 @@ export function CardGrid<Item>({
     const measure = (): void => {
       const { top } = element.getBoundingClientRect()
       const roomBelow = innerHeight - top - (element.parentElement?.scrollTop ?? 0) - 2 * GAP
-      const fitted = growingCount > 0 ? scaleFor(growingCount, element.clientWidth, roomBelow) : 1
+      const fitted = growingCount > 0 ? scaleFor(growingCount, element.clientWidth, roomBelow, footHeight) : 1
       setScale(fitted)
-      setFitting(columnsIn(element.clientWidth, fitted))
+      setFittingColumns(columnsIn(element.clientWidth, fitted))
       setFirstSeen(Math.floor(-top / rowPitch(fitted, footHeight)))
       setLastSeen(Math.floor((innerHeight - top) / rowPitch(fitted, footHeight)))
     }
@@ -83,7 +84,7 @@ export function CardGrid<Item>({
     else cell?.querySelector(':focus-visible')?.scrollIntoView({ block: 'nearest' })
   }, [place, isGone])
 
-  const across = columns ?? fitting
+  const across = columns ?? fittingColumns
   const rows = Math.ceil(items.length / across)
   const rowsFrom = (first: number, last: number): number[] => {
     const [from, to] = [first, last].map((row) => clamp(row, 0, rows - 1))
