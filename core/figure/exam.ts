@@ -9,13 +9,12 @@ import { describeMissing, describeNoRoute, describeTally } from '../text/describ
 import type { Translate } from '../text/translate'
 import { MEADOW } from './art/landscapes'
 import { Column } from './column'
-import { battlePicture } from './enemies'
-import { layered, routeIn } from './figure'
+import { describeRules, layered, routeIn } from './figure'
 import { inksOf, type FigureStyle } from './inks'
-import { boardDrawing, framed, type Figure } from './page'
+import { boardDrawing, documentOf, type Figure } from './page'
 import type { Key } from './part'
 import { createSheet, type Sheet } from './sheet'
-import { placed, stroke } from './svg'
+import { placed, stroke, turned } from './svg'
 import { tilePicture } from './terrain'
 
 /** The sheet grows with its maps, and a longer one would be of no use on paper. */
@@ -56,17 +55,9 @@ function tileKeys(paper: Sheet, drafts: readonly Draft[], t: Translate): Key[] {
   if (!drafts.some(isBattle)) return keys
   return [
     ...keys,
-    { picture: battlePicture(paper, 'enemy'), words: t('tile.enemy') },
-    { picture: battlePicture(paper, 'fire'), words: t('figure.fire') },
+    { picture: turned(paper.stamp('enemy'), 'right'), words: t('tile.enemy') },
+    { picture: turned(paper.stamp('fire'), 'right'), words: t('figure.fire') },
   ]
-}
-
-function conditionsOf({ facing, ammo, turns }: Draft, t: Translate): string {
-  return [
-    t('exam.facing', { facing: t(`facing.${facing}`) }),
-    ammo === null ? t('map.unlimited') : t('count.shells', { count: ammo }),
-    ...(turns === 'free' ? [t('map.freeTurns')] : []),
-  ].join(' · ')
 }
 
 /** Why a map has no answer. */
@@ -103,7 +94,11 @@ function drawQuestion(
 ): void {
   const { draft, number, answer } = question
   card.write(`${number}. ${draft.name}`, 'heading', 1)
-  card.write(conditionsOf(draft, t), 'quiet', 2)
+  card.write(
+    `${t('exam.facing', { facing: t(`facing.${draft.facing}`) })} · ${describeRules(t, draft)}`,
+    'quiet',
+    2,
+  )
   if (answer === undefined) card.write(draft.note, 'quiet', 6)
 
   const cell = Math.min(MOST_CELL, (card.width - RULER) / draft.width, mostHeight / draft.height)
@@ -166,5 +161,5 @@ export function drawExam(
   const spare = (A4.height - gridOf(1).height) / Math.ceil(drafts.length / columns)
   const grid = gridOf(spare < LEAST_BOARD_HEIGHT ? width : Math.min(spare, width))
   const size = { width: A4.width, height: Math.max(A4.height, grid.height) }
-  return framed(paper, size, title, [...head.blocks, ...grid.blocks])
+  return documentOf(paper, size, title, [...head.blocks, ...grid.blocks])
 }

@@ -14,7 +14,7 @@ import { enemiesPart, strikesPart } from './enemies'
 import { inksOf, type FigureStyle } from './inks'
 import { lossesPart, orderPart, piecesPart, waysPart, type Loss } from './marks'
 import { heatOverlay, searchOverlay, type SearchMarks } from './overlays'
-import { composed, type Figure } from './page'
+import { pageOf, type Figure } from './page'
 import type { Key, Part } from './part'
 import { routeParts, type ShownRoute } from './routes'
 import { createSheet, type Sheet } from './sheet'
@@ -52,13 +52,9 @@ export interface FigureOptions extends Layers {
   readonly landscape?: Landscape
 }
 
-function rulesOf({ width, height, ammo, turns }: Puzzle, t: Translate): string {
-  return [
-    `${width}×${height}`,
-    ammo === null ? t('map.unlimited') : t('count.shells', { count: ammo }),
-    ...(turns === 'free' ? [t('map.freeTurns')] : []),
-    t('figure.axes'),
-  ].join(' · ')
+export function describeRules(t: Translate, { ammo, turns }: Puzzle): string {
+  const shells = ammo === null ? t('map.unlimited') : t('count.shells', { count: ammo })
+  return turns === 'free' ? `${shells} · ${t('map.freeTurns')}` : shells
 }
 
 function routesOf(layers: Layers, t: Translate): ShownRoute[] {
@@ -92,7 +88,8 @@ export function layered(
 ): { parts: Part[]; keys: Key[] } {
   const { moment, heat, search, mistake, mistakes } = layers
   const routes = routesOf(layers, t)
-  const [lead] = puzzle.stars.length > 1 && !mistake ? routes : []
+  // Several stars are numbered in the order of the first route.
+  const [numbered] = puzzle.stars.length > 1 && !mistake ? routes : []
   const overlays = [
     ...(heat ? [heatOverlay(sheet, heat, t)] : []),
     ...(search ? [searchOverlay(sheet, search, t)] : []),
@@ -106,7 +103,7 @@ export function layered(
     strikesPart(sheet, routes, t),
     ...overlays.map(({ over }) => over),
     ...(mistake ? [waysPart(sheet, mistake)] : []),
-    ...(lead ? [orderPart(sheet, puzzle, lead, t(`figure.order.${lead.whose}`))] : []),
+    ...(numbered ? [orderPart(sheet, puzzle, numbered, t(`figure.order.${numbered.whose}`))] : []),
     lossesPart(sheet, mistake ? [mistake] : (mistakes ?? []), t),
   ]
   const parts = [terrain, ...overlays.map(({ under }) => under), enemies, ...lines, pieces, ...marks]
@@ -127,10 +124,6 @@ export function drawFigure(puzzle: Puzzle, t: Translate, options: FigureOptions 
     caption,
     heat?.isEstimate ? t(isBattle(puzzle) ? 'heat.battleEstimate' : 'heat.estimate') : '',
   ]
-  return composed(
-    sheet,
-    { title, subtitle: rulesOf(puzzle, t), caption: notes.join(' ').trim() },
-    parts,
-    keys,
-  )
+  const subtitle = `${puzzle.width}×${puzzle.height} · ${describeRules(t, puzzle)} · ${t('figure.axes')}`
+  return pageOf(sheet, { title, subtitle, caption: notes.join(' ').trim() }, parts, keys)
 }

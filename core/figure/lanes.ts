@@ -31,6 +31,7 @@ export function createLanes(board: Size): LayRoute {
   const known: number[] = []
   const bitOf = (lane: number): number =>
     1 << (known.includes(lane) ? known.indexOf(lane) : known.push(lane) - 1)
+  // For vertical stretches and for horizontal ones: each cell's lanes in use, a bit for each.
   const taken = [0, 1].map(() => new Uint8Array(board.width * board.height))
 
   function takeLane(from: Point, to: Point, lanes: readonly number[]): number | undefined {
@@ -45,9 +46,10 @@ export function createLanes(board: Size): LayRoute {
   return (listed, lanes) => {
     const corners = trueCorners(board, listed)
     const lines: Lines = []
+    // Stretches that found no free lane. Each is drawn once, so that pacing to and fro adds nothing.
     const crowded = new Set<number>()
     let line: Point[] = []
-    let wasLevel = false
+    let wasHorizontal = false
     for (let i = 1; i < corners.length; i++) {
       const stretch = corners[i - 1] * board.width * board.height + corners[i]
       if (crowded.has(stretch)) {
@@ -57,19 +59,19 @@ export function createLanes(board: Size): LayRoute {
       const [from, to] = [pointAt(board, corners[i - 1]), pointAt(board, corners[i])]
       const free = takeLane(from, to, lanes)
       if (free === undefined) crowded.add(stretch)
-      const isLevel = from.y === to.y
-      const across = (isLevel ? from.y : from.x) + 0.5 + (free ?? lanes[0])
-      const inLane = ({ x, y }: Point): Point => (isLevel ? { x, y: across } : { x: across, y })
+      const isHorizontal = from.y === to.y
+      const across = (isHorizontal ? from.y : from.x) + 0.5 + (free ?? lanes[0])
+      const inLane = ({ x, y }: Point): Point => (isHorizontal ? { x, y: across } : { x: across, y })
 
       const last = line.at(-1)
       if (!last) lines.push(line)
       // A corner slides along the stretch before it. A turn about keeps that end, and steps sideways from it.
-      if (last && isLevel !== wasLevel) line.pop()
+      if (last && isHorizontal !== wasHorizontal) line.pop()
       line.push(
         inLane(last ?? { x: from.x + 0.5, y: from.y + 0.5 }),
         inLane({ x: to.x + 0.5, y: to.y + 0.5 }),
       )
-      wasLevel = isLevel
+      wasHorizontal = isHorizontal
     }
     return lines
   }

@@ -1,7 +1,7 @@
 // What stands on the board: the tank, the stars and the badges.
 import type { Mistake } from '../coach/mistakes'
 import { starAt, type Puzzle } from '../map/draft'
-import { cellsOnLine, FACINGS, pointAt, samePoint, type Facing, type Point } from '../map/geometry'
+import { cellsOnLine, pointAt, samePoint, type Facing, type Point } from '../map/geometry'
 import { LETTERS } from '../text/review'
 import type { Translate } from '../text/translate'
 import type { ArtName } from './art/print'
@@ -9,11 +9,13 @@ import { BLACK, WHITE } from './inks'
 import type { Key, Part } from './part'
 import type { ShownRoute } from './routes'
 import type { Sheet } from './sheet'
-import { box, disc, group, placed, stroke, text, textWidth, type Attributes } from './svg'
+import { box, disc, placed, stroke, text, textWidth, turned, type Attributes } from './svg'
 import { letterPlace, ringsOn, shotsAfar } from './ways'
 
 /** Pieces never shrink below this, so that they can be found on a huge map. */
 const LEAST_PIECE = 14
+
+type BadgeColours = readonly [fill: string, ink: string, rim: string]
 
 export interface Pieces {
   readonly tank: Point | null
@@ -37,13 +39,7 @@ function starOrder(puzzle: Puzzle, corners: Int32Array): number[] {
   return [...order]
 }
 
-function badge(
-  words: string,
-  centre: Point,
-  height: number,
-  colours: [fill: string, ink: string, rim: string],
-): string {
-  const [fill, ink, rim] = colours
+function badge(words: string, centre: Point, height: number, [fill, ink, rim]: BadgeColours): string {
   const size = 0.6 * height
   const width = Math.max(height, textWidth(words, size) + 0.2 * height)
   const outline = { rx: height / 2, fill, stroke: rim, 'stroke-width': height / 14 }
@@ -53,13 +49,13 @@ function badge(
   )
 }
 
-/** In a corner of its cell, so that what stands there still shows. */
+/** In a top corner of its cell, so that what stands there still shows. `side` is -1 for the left and 1 for the right. */
 function cornerBadge(
   sheet: Sheet,
   words: string,
   cell: Point | number,
   side: number,
-  colours: [string, string, string],
+  colours: BadgeColours,
 ): string {
   const { x, y } = sheet.centreOf(cell)
   const height = Math.max(0.42 * Math.min(sheet.cell, 48), 13 * sheet.unit)
@@ -67,7 +63,7 @@ function cornerBadge(
   return badge(words, { x: x + side * shift, y: y - shift }, height, colours)
 }
 
-function keyBadge(words: string, colours: [string, string, string]): string {
+function keyBadge(words: string, colours: BadgeColours): string {
   // Drawn large and scaled down, since browsers round very small fonts.
   return placed({ x: 0.5, y: 0.5 }, 1 / 20, [badge(words, { x: 0, y: 0 }, 19, colours)])
 }
@@ -81,17 +77,15 @@ export function standing(sheet: Sheet, cell: Point, picture: string): string {
 }
 
 export function piecesPart(sheet: Sheet, puzzle: Puzzle, pieces: Pieces, t: Translate): Part {
-  const piece = (picture: ArtName, cell: Point, quarters = 0): string =>
-    standing(sheet, cell, group({ transform: `rotate(${90 * quarters} .5 .5)` }, [sheet.stamp(picture)]))
+  const piece = (picture: ArtName, cell: Point, facing: Facing = 'up'): string =>
+    standing(sheet, cell, turned(sheet.stamp(picture), facing))
   const key = (picture: ArtName, words: string): Key => ({ picture: sheet.stamp(picture), words })
   const { tank, facing, taken } = pieces
   const stars = puzzle.stars.map((star, place) => piece(taken.includes(place) ? 'taken' : 'star', star))
   const start = puzzle.tank && !samePoint(puzzle.tank, tank) ? puzzle.tank : null
   return {
     drawing:
-      (start ? piece('start', start) : '') +
-      stars.join('') +
-      (tank ? piece('tank', tank, FACINGS.indexOf(facing)) : ''),
+      (start ? piece('start', start) : '') + stars.join('') + (tank ? piece('tank', tank, facing) : ''),
     keys: [
       ...(tank ? [key('tank', t('figure.tank', { facing: t(`facing.${facing}`) }))] : []),
       ...(start ? [key('start', t('figure.start'))] : []),
@@ -101,8 +95,10 @@ export function piecesPart(sheet: Sheet, puzzle: Puzzle, pieces: Pieces, t: Tran
   }
 }
 
+/** Numbers the stars in the order in which a route takes them. */
 export function orderPart(sheet: Sheet, puzzle: Puzzle, { corners, order }: ShownRoute, words: string): Part {
-  const colours: [string, string, string] = [sheet.inks.paper, sheet.inks.text, sheet.inks.text]
+  const colours: BadgeColours = [sheet.inks.paper, sheet.inks.text, sheet.inks.text]
+  // A route from part-way lists only the stars that are left.
   const first = order ? puzzle.stars.length - order.length + 1 : 1
   const badges = (order ?? starOrder(puzzle, corners)).map((place, i) =>
     cornerBadge(sheet, String(first + i), puzzle.stars[place], 1, colours),
@@ -152,7 +148,7 @@ export function waysPart(sheet: Sheet, mistake: Mistake): Part {
       const [d, dots] = [`M${from.x} ${from.y}L${to.x} ${to.y}`, { 'stroke-dasharray': `0.1 ${0.18 * size}` }]
       return stroke(d, inks.casing, 0.12 * size, dots) + stroke(d, ink, 0.07 * size, dots)
     })
-    const colours: [string, string, string] = [inks.isPrint ? WHITE : ink, BLACK, BLACK]
+    const colours: BadgeColours = [inks.isPrint ? WHITE : ink, BLACK, BLACK]
     const letters = ringed.map(({ x, y, width }) =>
       cornerBadge(sheet, LETTERS[side], { x: x + width - 1, y }, 1, colours),
     )
@@ -168,7 +164,7 @@ export function waysPart(sheet: Sheet, mistake: Mistake): Part {
 }
 
 export function lossesPart(sheet: Sheet, mistakes: readonly Loss[], t: Translate): Part {
-  const colours: [string, string, string] = [sheet.inks.loss, WHITE, sheet.inks.paper]
+  const colours: BadgeColours = [sheet.inks.loss, WHITE, sheet.inks.paper]
   const keys: Key[] = []
   if (mistakes.some(({ loss }) => loss !== null))
     keys.push({ picture: keyBadge('+n', colours), words: t('figure.loss') })

@@ -64,7 +64,7 @@ export function boardDrawing(sheet: Sheet, parts: readonly Part[]): string[] {
 }
 
 /** The whole SVG document: `blocks` on paper. `name` is what a screen reader calls it. */
-export function framed(
+export function documentOf(
   sheet: Sheet,
   { width, height }: Size,
   name: string,
@@ -90,7 +90,7 @@ export function framed(
   }
 }
 
-export function composed(
+export function pageOf(
   sheet: Sheet,
   { title, subtitle, caption }: PageWords,
   parts: readonly Part[],
@@ -110,5 +110,5 @@ export function composed(
     width: Math.ceil(left + page.width + (MARGIN + 4) * unit),
     height: Math.ceil(page.bottom + (MARGIN - 4) * unit),
   }
-  return framed(sheet, size, title || subtitle, page.blocks)
+  return documentOf(sheet, size, title || subtitle, page.blocks)
 }

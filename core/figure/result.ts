@@ -8,7 +8,7 @@ import { MEDAL_SIZE, medalDrawing } from './art/medal'
 import { svgOf } from './art/screen'
 import { layered } from './figure'
 import { inksOf, WHITE } from './inks'
-import { framed, type Figure } from './page'
+import { documentOf, type Figure } from './page'
 import { createSheet } from './sheet'
 import { box, placed, text, wrapped } from './svg'
 
@@ -40,7 +40,7 @@ export function drawResult(puzzle: Puzzle, t: Translate, result: Result): Figure
   }
   const medalName = t(`medal.${medal}`)
   const bottom = Math.ceil(HEADING + height + 56)
-  return framed(sheet, { width: WIDTH, height: bottom }, title, [
+  return documentOf(sheet, { width: WIDTH, height: bottom }, title, [
     placed({ x: MARGIN - 6, y: 20 }, scale, svgOf(medalDrawing(medal))),
     line(title, 44, 22, WHITE, 'bold'),
     line(t('result.costs', result), 79, 20, inks.run, 'bold'),

@@ -21,12 +21,13 @@ const PAGE_WIDTH = 720
 export interface Sheet {
   readonly board: Board
   readonly inks: Inks
-  /** The print style has no use for it. */
+  /** Only the screen style shows it. */
   readonly landscape: Landscape
   /** The side of a cell, in pixels. */
   readonly cell: number
   /** The scale of the words round the board, and of marks that must be found on it. */
   readonly unit: number
+  /** False where cells are so small that the terrain is a bitmap of flat colours. */
   readonly hasPictures: boolean
   centreOf(cell: Point | number): Point
   /** A picture on a cell, in cell units. */

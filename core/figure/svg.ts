@@ -1,5 +1,5 @@
 // Writes SVG as text. Users' words reach a figure only through `text` and `escaped`.
-import type { Point } from '../map/geometry'
+import { FACINGS, type Facing, type Point } from '../map/geometry'
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>
 
@@ -31,6 +31,11 @@ export function group(attributes: Attributes, children: readonly string[]): stri
 /** Moves the origin and changes the unit. */
 export function placed({ x, y }: Point, unit: number, children: readonly string[]): string {
   return group({ transform: `translate(${rounded(x)} ${rounded(y)}) scale(${rounded(unit)})` }, children)
+}
+
+/** Turns a picture that faces up, and fills the cell from (0, 0) to (1, 1). */
+export function turned(picture: string, facing: Facing): string {
+  return group({ transform: `rotate(${90 * FACINGS.indexOf(facing)} .5 .5)` }, [picture])
 }
 
 export function shape(d: string, fill: string, more?: Attributes): string {

@@ -66,7 +66,7 @@ function printed({ board, cell, stamp }: Sheet, looks: Uint8Array): string[] {
   return [stroke(grid, BLACK, Math.min(0.04, 1 / cell)), ...pictures]
 }
 
-/** As the board draws it. */
+/** The screen style's terrain, from the same drawings as the app's board. */
 function painted({ board, landscape, cell, stamp }: Sheet, damage: Damage): string[] {
   const { width, height } = board
   // Every other row and every other column, filled by the even-odd rule, make a chequerboard.

@@ -23,6 +23,10 @@ const LIGHT: typeof DARK = {
   ink: '#1b212b',
 }
 
+/**
+ * Whatever keeps a canvas keeps the palette that it was drawn with, and draws again for another object. That is how a
+ * restart of the graphics process, which wipes every canvas, reaches them all (see ui/display.ts).
+ */
 export type Palette = typeof DARK
 
 export function paletteFor(isDark: boolean): Palette {

@@ -1,9 +1,9 @@
 // The shapes that bursts are made of. Each particle's path follows from its number and its age, so nothing is stored.
 // They are flat, since gradients and blurs are slow on a canvas with no graphics card.
 import { scatter } from '../../core/figure/art/drawing'
+import { starDrawing } from '../../core/figure/art/pieces'
 import type { Point } from '../../core/map/geometry'
-import { disc, outline, placed, polygon, type Pen } from './pen'
-import { drawLooseStar } from './pieces'
+import { disc, draw, outline, placed, polygon, type Pen } from './pen'
 
 /** A burst at some age, which runs from 0 to 1. */
 export interface Instant {
@@ -130,7 +130,7 @@ export function leap({ pen, age }: Instant, size: number): void {
     (1 + (size - 1) * eased(2 * age)) * Math.min(1, 4 * (1 - age)),
     () => {
       pen.scale(Math.max(0.12, Math.abs(Math.cos(2 * Math.PI * eased(age)))), 1)
-      drawLooseStar(pen)
+      draw(pen, starDrawing())
     },
   )
 }

@@ -22,26 +22,6 @@ export function draw(pen: Pen, { shapes }: Drawing): void {
   }
 }
 
-/** Adds a rectangle to the path, as `roundRect` would if older phones had it. Four radii go clockwise from the top left. */
-export function traceBox(
-  pen: Pen,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  radius: number | number[],
-): void {
-  const most = Math.max(0, Math.min(width, height) / 2)
-  const radii = typeof radius === 'number' ? [radius, radius, radius, radius] : radius
-  const [a, b, c, d] = radii.map((each) => Math.min(each, most))
-  pen.moveTo(x + a, y)
-  pen.arcTo(x + width, y, x + width, y + height, b)
-  pen.arcTo(x + width, y + height, x, y + height, c)
-  pen.arcTo(x, y + height, x, y, d)
-  pen.arcTo(x, y, x + width, y, a)
-  pen.closePath()
-}
-
 export function box(
   pen: Pen,
   colour: string,
@@ -53,7 +33,7 @@ export function box(
 ): void {
   pen.fillStyle = colour
   pen.beginPath()
-  traceBox(pen, x, y, width, height, radius)
+  pen.roundRect(x, y, width, height, radius)
   pen.fill()
 }
 

@@ -4,7 +4,6 @@ import {
   hullDrawing,
   starDrawing,
   starShadow,
-  takenStarDrawing,
   tankShadow,
   TREAD_STEPS,
   turretDrawing,
@@ -43,15 +42,6 @@ export function drawTank(pen: Pen, livery: Livery, { angle, travel = 0, recoil =
   disc(pen, 'rgb(255 240 170 / 0.45)', 0, -0.6, 0.3 * recoil)
   placed(pen, 0, -0.44, 0.55 * recoil, () => polygon(pen, '#ff9d2b', FLAME))
   placed(pen, 0, -0.44, 0.36 * recoil, () => polygon(pen, '#fffbdc', FLAME))
-}
-
-export function drawTakenStar(pen: Pen): void {
-  draw(pen, takenStarDrawing())
-}
-
-/** A star in the air, which casts no shadow. */
-export function drawLooseStar(pen: Pen): void {
-  draw(pen, starDrawing())
 }
 
 /** `pixels` is the side of a cell. */

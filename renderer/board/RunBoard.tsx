@@ -1,7 +1,9 @@
 import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react'
+import { starDrawing } from '../../core/figure/art/pieces'
 import type { Level } from '../../core/map/draft'
 import { ageOf, drawBurst, drawShell } from '../art/effects'
-import { drawLooseStar, drawStar, drawTank, type Livery } from '../art/pieces'
+import { draw } from '../art/pen'
+import { drawStar, drawTank, type Livery } from '../art/pieces'
 import { useT } from '../platform/words'
 import type { Camera } from './camera'
 import { refusalPainter } from './fire'
@@ -24,10 +26,11 @@ function scenePainter(scene: Scene, level: Level, livery: Livery): Painter {
       atCell(pen, view, at, 0, () => drawShell(pen, { x: from.x - at.x, y: from.y - at.y }))
     }
     atCell(pen, view, pose, LEAST_PIECE, () => drawTank(pen, livery, pose))
+    // A tank that has finished carries a star.
     if (taken.length === level.stars.length) {
       atCell(pen, view, pose, LEAST_PIECE, () => {
         pen.scale(0.6, 0.6)
-        drawLooseStar(pen)
+        draw(pen, starDrawing())
       })
     }
     for (const burst of bursts) {

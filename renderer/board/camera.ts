@@ -25,13 +25,13 @@ function fitScale({ room, board }: Framing): number {
 }
 
 /** Centred along a side that fits; otherwise free to move until its edge comes well into view. */
-function settled(offset: number, extent: number, room: number): number {
+function settledOffset(offset: number, extent: number, room: number): number {
   if (extent <= room - margin()) return (room - extent) / 2
   return clamp(offset, room - extent - room / 3, room / 3)
 }
 
 /** The nearest place at which a large board fills its room. Its right edge may come in far enough to clear the minimap. */
-function filling({ x, y }: Point, { scale, room, board }: Framing): Point {
+function nearestFilling({ x, y }: Point, { scale, room, board }: Framing): Point {
   return {
     x: clamp(x, room.width - board.width * scale - Math.min(MINIMAP_ROOM, room.width / 3), margin()),
     y: clamp(y, room.height - board.height * scale - margin(), margin()),
@@ -57,15 +57,17 @@ export class Camera {
   }))
   /** Before snapping, so that the small steps of a touchpad add up. */
   private zoom = 1
+  /** The board's top left, before it is rounded to a pixel. */
   private corner: Point = { x: 0, y: 0 }
 
+  /** Applies the changes, and then keeps the board in view and on whole pixels. */
   frame(changes: Partial<Framing>): void {
     const next = { ...this.store.getState(), ...this.corner, ...changes }
     if (next.isFitted) this.zoom = fitScale(next)
     const scale = snapped(this.zoom)
     const onPixel = (value: number): number => Math.round(value * devicePixelRatio) / devicePixelRatio
-    const x = settled(next.x, next.board.width * scale, next.room.width)
-    const y = settled(next.y, next.board.height * scale, next.room.height)
+    const x = settledOffset(next.x, next.board.width * scale, next.room.width)
+    const y = settledOffset(next.y, next.board.height * scale, next.room.height)
     this.corner = { x, y }
     this.store.setState({ ...next, scale, x: onPixel(x), y: onPixel(y) })
   }
@@ -98,7 +100,7 @@ export class Camera {
       x: room.width / 2 - (cell.x + 0.5) * scale,
       y: room.height / 2 - (cell.y + 0.5) * scale,
     }
-    this.frame(filling(centred, framing))
+    this.frame(nearestFilling(centred, framing))
   }
 
   /** Pans just enough to keep a cell in the middle third, as far as the board's own edges allow. */
@@ -112,11 +114,11 @@ export class Camera {
       y: shortfall(y + (cell.y + 0.5) * scale, room.height),
     }
     if (delta.x === 0 && delta.y === 0) return
-    const wanted = filling(plus(this.corner, delta), framing)
+    const wanted = nearestFilling(plus(this.corner, delta), framing)
     // This runs at every frame of a drive, and along an edge there is nowhere to pan to.
     const next = {
-      x: settled(wanted.x, board.width * scale, room.width),
-      y: settled(wanted.y, board.height * scale, room.height),
+      x: settledOffset(wanted.x, board.width * scale, room.width),
+      y: settledOffset(wanted.y, board.height * scale, room.height),
     }
     if (!samePoint(next, this.corner)) this.frame(next)
   }

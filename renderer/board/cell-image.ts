@@ -8,11 +8,6 @@ export function rgba(red: number, green: number, blue: number, alpha = 255): num
   return ((alpha << 24) | (blue << 16) | (green << 8) | red) >>> 0
 }
 
-export function packedColour(hex: string): number {
-  const value = parseInt(hex.slice(1), 16)
-  return rgba(value >> 16, (value >> 8) & 255, value & 255)
-}
-
 export function putRows(
   canvas: HTMLCanvasElement,
   from: number,

@@ -7,6 +7,7 @@ import type { Board, Puzzle } from '../../core/map/draft'
 import { attackersOf, linesOfFire, type LineOfFire } from '../../core/map/enemies'
 import {
   cellsOnLine,
+  clamp,
   facingTowards,
   indexOf,
   isInside,
@@ -16,7 +17,7 @@ import {
   stepFrom,
   type Point,
 } from '../../core/map/geometry'
-import { draw, line, outline, placed, traceBox, type Pen } from '../art/pen'
+import { draw, line, outline, placed, type Pen } from '../art/pen'
 import { atCell, stacked, visibleCells, type Painter, type View } from './view'
 
 const ALARM = '#ff2b36'
@@ -41,7 +42,7 @@ export function fireDrawings(board: Board, damage: Damage): Map<number, Drawing[
   return over
 }
 
-function drawLine(pen: Pen, view: View, { enemy, cells }: LineOfFire): void {
+function drawFire(pen: Pen, view: View, { enemy, cells }: LineOfFire): void {
   const visible = visibleCells(view, { width: Infinity, height: Infinity })
   for (const { x, y } of cells.filter((cell) => rectHolds(visible, cell)))
     placed(pen, view.x + x * view.scale, view.y + y * view.scale, view.scale, () =>
@@ -49,19 +50,19 @@ function drawLine(pen: Pen, view: View, { enemy, cells }: LineOfFire): void {
     )
 }
 
-/** For where the terrain's own are hidden, or too small. */
+/** The terrain draws the lines of fire itself. This is for when a heat map covers it, or its cells are too small for sprites. */
 export function firePainter(lines: readonly LineOfFire[]): Painter {
-  return (pen, view) => lines.forEach((each) => drawLine(pen, view, each))
+  return (pen, view) => lines.forEach((each) => drawFire(pen, view, each))
 }
 
-function drawRound(pen: Pen, view: View, ends: readonly Point[], colour: string, isDashed: boolean): void {
+/** One rounded outline round a straight row of cells, from the first of `ends` to the last. */
+function encircle(pen: Pen, view: View, ends: readonly Point[], colour: string, isDashed: boolean): void {
   const { x, y, width, height } = rectBetween(ends[0], ends[ends.length - 1])
   const { scale } = view
-  const thickness = Math.max(2, Math.min(4, scale * 0.05))
+  const thickness = clamp(scale * 0.05, 2, 4)
   const inset = 0.06
   pen.beginPath()
-  traceBox(
-    pen,
+  pen.roundRect(
     view.x + (x + inset) * scale,
     view.y + (y + inset) * scale,
     (width - 2 * inset) * scale,
@@ -74,11 +75,11 @@ function drawRound(pen: Pen, view: View, ends: readonly Point[], colour: string,
   outline(pen, colour, thickness)
 }
 
-/** The cells that would come under fire. They are dashed round, since they are not yet. */
+/** The cells that an action would bring under fire. Their outline is dashed, since they are still safe. */
 export function uncoveredPainter(lines: readonly LineOfFire[]): Painter {
   return (pen, view) => {
-    for (const each of lines) drawLine(pen, view, each)
-    for (const { cells } of lines) drawRound(pen, view, cells, ALARM, true)
+    for (const each of lines) drawFire(pen, view, each)
+    for (const { cells } of lines) encircle(pen, view, cells, ALARM, true)
   }
 }
 
@@ -95,8 +96,8 @@ export function crossPainter(cell: Point): Painter {
 export function refusalPainter({ by, at, shotAt }: Repelled): Painter {
   const exposed = shotAt && { enemy: by, cells: [...cellsOnLine(shotAt, at)].slice(0, -1) }
   return stacked(
-    exposed && ((pen, view) => drawLine(pen, view, exposed)),
-    (pen, view) => drawRound(pen, view, [by, at], ALARM, false),
+    exposed && ((pen, view) => drawFire(pen, view, exposed)),
+    (pen, view) => encircle(pen, view, [by, at], ALARM, false),
     crossPainter(shotAt ?? at),
   )
 }
@@ -106,5 +107,5 @@ export function unsafeStartPainter(puzzle: Puzzle): Painter | null {
   const { tank } = puzzle
   const attackers = tank ? attackersOf(puzzle, NO_DAMAGE, tank) : []
   if (!tank || attackers.length === 0) return null
-  return (pen, view) => attackers.forEach((enemy) => drawRound(pen, view, [enemy, tank], ALARM, false))
+  return (pen, view) => attackers.forEach((enemy) => encircle(pen, view, [enemy, tank], ALARM, false))
 }

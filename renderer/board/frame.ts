@@ -9,7 +9,7 @@ export const FRAME = 6
 const FRONT = 7
 const RADIUS = 7
 
-/** The smallest frame that there can be: four corners, with one pixel between them. */
+/** A sprite of the frame's four corners, with one pixel between them that is stretched to make each side. */
 function corners(colour: string, thickness: number, radius: number, front: number): HTMLCanvasElement {
   const outer = thickness + radius
   const side = 2 * outer + 1
@@ -53,8 +53,9 @@ export function drawFrame(pen: Pen, view: View, board: Size, { frame }: Landscap
   const [[sx, dx], [sy, dy]] = [cuts(x, right, 0), cuts(y, bottom, front)]
   pen.resetTransform()
   pen.imageSmoothingEnabled = false
-  for (const third of [0, 1, 2, 3, 5, 6, 7, 8]) {
-    const [i, j] = [third % 3, Math.floor(third / 3)]
+  // The sprite is cut three by three, and the middle piece is empty.
+  for (const piece of [0, 1, 2, 3, 5, 6, 7, 8]) {
+    const [i, j] = [piece % 3, Math.floor(piece / 3)]
     pen.drawImage(
       last.canvas,
       sx[i],

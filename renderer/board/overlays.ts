@@ -9,7 +9,7 @@ import {
   indexOf,
   movesBetween,
   pointAt,
-  type Rect,
+  type Point,
   type Size,
 } from '../../core/map/geometry'
 import { GROUND } from '../../core/map/tiles'
@@ -120,11 +120,12 @@ export function heatPainter(board: Board, { costs, least, most, fire }: Heat): P
   }
 }
 
-/** Outlines cells: the cursor, a selection, or a cell that a sentence speaks of. */
-export function framePainter(cells: Rect, style: 'cursor' | 'selection' | 'alert'): Painter {
+/** Outlines a cell or a rectangle of them: the cursor, a selection, or a cell that a sentence speaks of. */
+export function framePainter(cells: Point & Partial<Size>, style: 'cursor' | 'selection' | 'alert'): Painter {
+  const { width = 1, height = 1 } = cells
   return (pen, { x, y, scale, palette }) => {
     const [left, top] = [x + cells.x * scale, y + cells.y * scale]
-    const [right, bottom] = [left + cells.width * scale, top + cells.height * scale]
+    const [right, bottom] = [left + width * scale, top + height * scale]
     const edge = [left, top, right, top, right, bottom, left, bottom, left, top]
     if (style === 'selection') box(pen, 'rgb(255 178 36 / 0.14)', left, top, right - left, bottom - top)
     line(pen, palette.casing, 4, edge)

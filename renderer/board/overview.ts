@@ -1,16 +1,16 @@
 import { flatColours } from '../../core/figure/art/cell'
 import type { Landscape } from '../../core/figure/art/landscapes'
+import { rgbOf } from '../../core/figure/inks'
 import { changedRows, type Terrain } from '../../core/map/difference'
 import { sameSize } from '../../core/map/geometry'
 import { GROUND, TILES } from '../../core/map/tiles'
 import type { Palette } from '../art/palette'
-import { packedColour, putRows } from './cell-image'
+import { putRows, rgba } from './cell-image'
 import { createCanvas } from './view'
 
 interface Overview extends Terrain {
   readonly canvas: HTMLCanvasElement
   readonly landscape: Landscape
-  /** A new one means that every canvas may have been wiped. */
   readonly palette: Palette
 }
 
@@ -31,7 +31,7 @@ export function overviewOf(
   const rows = old ? changedRows(old, next) : { from: 0, until: height }
 
   const named = flatColours(landscape)
-  const colours = TILES.map(({ name }) => packedColour(named[name]))
+  const colours = TILES.map(({ name }) => rgba(...rgbOf(named[name])))
   const pixelAt = (index: number): number => {
     const hits = damage.length > 0 ? damage[Math.floor(index / width)]?.[index % width] : 0
     return colours[hits && hits === TILES[tiles[index]].hits ? GROUND : tiles[index]]

@@ -1,10 +1,12 @@
 // A map's routes, laid out as in an exported figure, so that one that meets itself can be followed.
+import { takenStarDrawing } from '../../core/figure/art/pieces'
 import { createLanes, LANES, type Lines } from '../../core/figure/lanes'
 import { arrowheads, curved, tipOf } from '../../core/figure/routes'
 import type { Strike } from '../../core/game/replay'
 import type { Level } from '../../core/map/draft'
-import { disc, label } from '../art/pen'
-import { drawTakenStar, type Livery } from '../art/pieces'
+import { clamp } from '../../core/map/geometry'
+import { disc, draw, label } from '../art/pen'
+import type { Livery } from '../art/pieces'
 import { casingOf, dashesOf, routePainter, routeWidth } from './overlays'
 import { strikesPainter } from './strikes'
 import { atCell, centreOf, stacked, type Painter } from './view'
@@ -12,7 +14,7 @@ import { atCell, centreOf, stacked, type Painter } from './view'
 /** Past these limits a plain line is drawn, since lanes would be too fine to see or too slow to lay out. */
 const [MOST_CELLS, MOST_CORNERS, LEAST_CELL] = [4096, 2000, 10]
 
-/** A search's route has an `order`, and a run has `taken`. */
+/** The stars are listed in `order` by a route that a search found, and in `taken` by a run. */
 type Drawn = {
   readonly corners: Int32Array
   readonly strikes?: readonly Pick<Strike, 'from' | 'to'>[]
@@ -76,7 +78,7 @@ export function routesPainter(level: Level, routes: Routes): Painter {
   )
   // Where the stars stood, for the numbers to refer to once they are taken.
   const places: Painter = (pen, view) => {
-    for (const star of level.stars) atCell(pen, view, star, 0, () => drawTakenStar(pen))
+    for (const star of level.stars) atCell(pen, view, star, 0, () => draw(pen, takenStarDrawing()))
   }
   const hasPlaces = shown.length > 0 && level.stars.length > 1
   return (pen, view) =>
@@ -87,7 +89,7 @@ export function routesPainter(level: Level, routes: Routes): Painter {
 export function orderPainter({ stars }: Level, routes: Routes): Painter | null {
   if (stars.length < 2) return null
   return (pen, view) => {
-    const radius = Math.max(7, Math.min(12, view.scale * 0.2))
+    const radius = clamp(view.scale * 0.2, 7, 12)
     const shift = Math.max(radius, view.scale * 0.3)
     for (const [whose, route] of listOf(routes)) {
       // A route from part-way lists only the stars that are left.

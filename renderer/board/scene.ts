@@ -5,6 +5,8 @@ import { tileAt, type Level } from '../../core/map/draft'
 import { FACINGS, HEADING, minus, movesBetween, ORIGIN, type Point } from '../../core/map/geometry'
 import { TILES, type TileName } from '../../core/map/tiles'
 import { ageOf, type Burst } from '../art/effects'
+import type { TankPose } from '../art/pieces'
+import type { EffectName } from '../sound/effect-notes'
 import { playEffect } from '../sound/effects'
 import { prefersStillness } from '../ui/display'
 import { NO_TRACKS, tracksAlong, withMove, type Tracks } from './tracks'
@@ -16,7 +18,7 @@ const MOST_WAITING = 24
 const LONGEST_BATCH_MS = 1300
 const MOST_BURSTS = 8
 
-type Blow = readonly [Burst['kind'], Parameters<typeof playEffect>[0]]
+type Blow = readonly [look: Burst['kind'], sound: EffectName]
 
 /** How each tile looks and sounds when a shell hits it, if it then stands or falls. */
 const BLOWS: Record<TileName, { stands?: Blow; falls?: Blow }> = {
@@ -32,18 +34,14 @@ interface Queued {
   readonly event: GameEvent
   /** The most time that it may take. */
   readonly mostMs: number
-  /** How many of its own batch come after it. */
+  /** How many of the events that were given to `play` with it come after it. */
   readonly followers: number
 }
 
-export interface TankPose extends Point {
-  readonly angle: number
-  readonly travel: number
-  readonly recoil: number
-}
+type PlacedTank = Point & Readonly<Required<TankPose>>
 
 const mix = (from: number, to: number, share: number): number => from + (to - from) * share
-const headingOf = ({ angle }: TankPose): Point => HEADING[FACINGS[angle]]
+const headingOf = ({ angle }: PlacedTank): Point => HEADING[FACINGS[angle]]
 
 function durationOf(event: GameEvent, from: Point): number {
   if (event.kind === 'fired') return Math.min(380, 110 + 24 * movesBetween(event.to, from))
@@ -59,7 +57,7 @@ function nudgeDuring(event: GameEvent, share: number): number {
   return share < 0.6 ? mix(out, -0.2, (share - 0.35) / 0.25) : mix(-0.2, 0, (share - 0.6) / 0.4)
 }
 
-function poseDuring(event: GameEvent, from: TankPose, share: number): TankPose {
+function poseDuring(event: GameEvent, from: PlacedTank, share: number): PlacedTank {
   if (event.kind === 'moved') {
     return {
       ...from,
@@ -84,20 +82,20 @@ function poseDuring(event: GameEvent, from: TankPose, share: number): TankPose {
 
 /** Plays a run's events in order. The further behind it falls the faster it goes, so it always catches up. */
 export class Scene {
-  pose: TankPose = { ...ORIGIN, angle: 0, travel: 0, recoil: 0 }
+  pose: PlacedTank = { ...ORIGIN, angle: 0, travel: 0, recoil: 0 }
   damage: Damage = NO_DAMAGE
   tracks: Tracks = NO_TRACKS
   /** The stars that are gone, as places in the level's list. */
   taken: readonly number[] = []
   shell: { from: Point; at: Point } | null = null
   bursts: Burst[] = []
-  /** It stays marked until the next action, so it shows with reduced motion too. */
+  /** The last action, if an enemy's fire refused it. It stays marked until the next, so it shows with reduced motion too. */
   refusal: Repelled | null = null
 
   private pace = 1
   private level?: Level
   private waiting: Queued[] = []
-  private current?: Queued & { from: TankPose; share: number }
+  private current?: Queued & { from: PlacedTank; share: number }
   private onPlayed: (() => void)[] = []
   private frame = 0
   private lastFrameAt = 0

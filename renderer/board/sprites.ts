@@ -10,7 +10,7 @@ const MOST_PIXELS = 12e6
 const sheets = new Map<number, Map<Drawing, HTMLCanvasElement>>()
 let drawnWith: Palette | undefined
 
-/** Sprites of one size, each drawn the first time that it is needed. A new palette means that they may have been wiped. */
+/** Sprites of one size, each drawn the first time that it is needed. */
 export function spritesOf(pixels: number, palette: Palette): (drawing: Drawing) => HTMLCanvasElement {
   if (palette !== drawnWith) sheets.clear()
   drawnWith = palette

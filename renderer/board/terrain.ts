@@ -117,12 +117,12 @@ function rowsToRedraw(before: Land, after: Land, scale: number): Span | null {
 }
 
 /** What each layer's canvas holds. A canvas is wiped when it is resized, so its size is noted too. */
-const drawn = new WeakMap<Pen, Land & { view: View; size: string }>()
+const lastDrawn = new WeakMap<Pen, Land & { view: View; size: string }>()
 
 function refresh(pen: Pen, view: View, land: Land): void {
-  const before = drawn.get(pen)
+  const before = lastDrawn.get(pen)
   const size = `${pen.canvas.width}×${pen.canvas.height}`
-  drawn.set(pen, { ...land, view, size })
+  lastDrawn.set(pen, { ...land, view, size })
   const isInPlace =
     before?.size === size &&
     shallow(before.view, view) &&
@@ -141,9 +141,10 @@ function refresh(pen: Pen, view: View, land: Land): void {
   drawFrame(pen, view, land.board, land.landscape)
 }
 
-/** `wear` is read at each frame, since it changes without the board doing so. Only a viewport has room for the frame. */
+/** `wear` is read at each frame, since it changes without the board doing so. */
 export function terrainPainter(board: Board, landscape: Landscape, wear = UNWORN): Painter {
   const landNow = (): Land => ({ board, landscape, damage: wear.damage, tracks: wear.tracks })
+  // Only thumbnails and the minimap call the painter itself. A viewport calls its `refresh`, which adds the frame.
   const whole: Painter = (pen, view) =>
     drawRows(
       pen,

@@ -3,19 +3,21 @@ import { clamp, samePoint, type Point } from '../../core/map/geometry'
 import type { Camera } from './camera'
 
 export interface Tracer {
-  /** The cell that such a drag starts on. */
+  /** The cell that a drag must start on to be traced. */
   handle(): Point | undefined
   /** The cells that the pointer has been on so far, or null once the drag is over. */
   show(trail: readonly Point[] | null): void
   finish(trail: readonly Point[]): void
 }
 
-/** However small the cells, a finger finds the handle within this many pixels of its middle, and a mouse within that many. */
+/** In pixels from the handle's middle. A press so near is on the handle, however small the cells. */
 const [FINGER_REACH, MOUSE_REACH] = [24, 9]
 /** The pointer must go this share of a cell past its border to leave it, so that an unsteady hand adds no bend. */
 const STICKINESS = 0.2
-/** Within this many pixels of its room's edge, a board that is too large slides, by up to that many at each frame. */
-const [EDGE, MOST_SLIDE] = [36, 8]
+/** A board too large for its view slides while the pointer is within this many pixels of the view's edge. */
+const EDGE = 36
+/** In pixels a frame. */
+const MOST_SLIDE = 8
 
 export class Trace {
   private trail: readonly Point[] = []

@@ -50,7 +50,7 @@ export function stacked(...painters: (Painter | null | undefined | false)[]): Pa
   }
 }
 
-/** For whatever is drawn on a map. */
+/** Stacks painters, and gives them the colours that show on a map, whatever the theme. */
 export function inDaylight(...painters: Parameters<typeof stacked>): Painter {
   const paint = stacked(...painters)
   return (pen, view) => paint(pen, { ...view, palette: daylightOf(view.palette) })

@@ -80,7 +80,7 @@ export function Lesson(props: Props): ReactElement {
   const marks = useMemo(
     () =>
       stacked(
-        framed && framePainter({ ...pointAt(draft, framed.cell), width: 1, height: 1 }, 'alert'),
+        framed && framePainter(pointAt(draft, framed.cell), 'alert'),
         lesson && badgesPainter(draft, lesson.losses.slice(0, MOST_SHOWN)),
       ),
     [draft, lesson, framed],

@@ -56,9 +56,6 @@ export function useCursor(
     cursorLeft: move('left'),
     cursorRight: move('right'),
   })
-  const paint = useMemo(
-    () => (cell ? framePainter({ ...cell, width: 1, height: 1 }, 'cursor') : undefined),
-    [cell],
-  )
+  const paint = useMemo(() => (cell ? framePainter(cell, 'cursor') : undefined), [cell])
   return { cell, paint, point, reveal }
 }

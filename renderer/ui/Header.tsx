@@ -26,7 +26,7 @@ interface Props {
   children?: ReactNode
 }
 
-/** A phone has no room for them, and so folds them into a sheet. */
+/** A phone has no room for the header's buttons, and so folds them into a sheet. */
 function Tools({ children }: { children: ReactNode }): ReactElement {
   const t = useT()
   const id = useId()

@@ -8,8 +8,11 @@ import { CommandButton } from './CommandButton'
 import { usePlayback, type Track } from './usePlayback'
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64, 512]
-/** Every timeline has the speeds up to this. A faster one is offered only if playing would still last long enough to see. */
-const [USUAL_SPEED, LEAST_SECONDS] = [4, 0.4]
+/** Every timeline has the speeds up to this. */
+const USUAL_SPEED = 4
+/** A faster speed is offered only if playing would still last this long. */
+const LEAST_SECONDS = 0.4
+/** Marks are rounded to this many places along the slider, since a long run may have thousands. */
 const MARK_PLACES = 300
 
 interface Props extends Track {
@@ -23,7 +26,7 @@ interface Props extends Track {
   children?: ReactNode
 }
 
-/** `rate` is the rate at speed 1. */
+/** `rate` is multiplied by the speed that the user chooses. */
 export function Timeline({ marks = [], counter, isQuiet, children, ...track }: Props): ReactElement {
   const t = useT()
   const { position, length } = track

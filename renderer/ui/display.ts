@@ -7,7 +7,9 @@ import { usePreferences } from '../platform/preferences'
 export const useDisplay = create<{
   palette: Palette
   ratio: number
+  /** The user asks for reduced motion. */
   isStill: boolean
+  /** The two widths of window at which the home screen's cards grow. */
   isRoomy: boolean
   isWide: boolean
 }>(() => ({
@@ -22,7 +24,7 @@ export function prefersStillness(): boolean {
   return useDisplay.getState().isStill
 }
 
-/** No event tells of any ratio, only of leaving a given one. */
+/** A media query can only tell when the pixel ratio leaves a given value, so each change needs a new one. */
 function watchRatio(): void {
   useDisplay.setState({ ratio: devicePixelRatio })
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true })
@@ -62,11 +64,10 @@ export function watchDisplay(): void {
   follow('(pointer: coarse)', (isTouch) => useDevice.setState({ isTouch }))
   watchTheme()
   follow('(prefers-reduced-motion: reduce)', (isStill) => useDisplay.setState({ isStill }))
-  // The home screen's cards grow in two steps.
   follow('(min-width: 1220px)', (isRoomy) => useDisplay.setState({ isRoomy }))
   follow('(min-width: 1735px)', (isWide) => useDisplay.setState({ isWide }))
   watchRatio()
-  // A restart of the graphics process wipes every canvas. All of them go by the palette, so a copy redraws them.
+  // A restart of the graphics process wipes every canvas. Each is drawn again for a new palette, so a copy will do.
   addEventListener(
     'contextrestored',
     () => useDisplay.setState(({ palette }) => ({ palette: { ...palette } })),

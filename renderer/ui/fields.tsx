@@ -36,10 +36,10 @@ interface NumberProps extends Omit<FieldProps<number>, 'value'> {
 /** Holds what is typed until it is a whole number in range, and says so meanwhile. */
 export function NumberField({ label, value, least, most, empty, onChange }: NumberProps): ReactElement {
   const t = useT()
-  const [typed, setTyped] = useState<{ text: string; over: number | null } | null>(null)
+  const [typed, setTyped] = useState<{ text: string; standsFor: number | null } | null>(null)
   const atFocus = useRef(value)
   const choose = (next: number | null): void => (next === null ? empty?.choose() : onChange(next))
-  const wrong = typed?.over === value ? typed : null
+  const wrong = typed?.standsFor === value ? typed : null
   return (
     <div className="field-with-error">
       <Field label={label}>
@@ -52,7 +52,7 @@ export function NumberField({ label, value, least, most, empty, onChange }: Numb
           value={wrong?.text ?? value ?? ''}
           onChange={({ target }) => {
             const { valid } = target.validity
-            setTyped(valid ? null : { text: target.value, over: atFocus.current })
+            setTyped(valid ? null : { text: target.value, standsFor: atFocus.current })
             // The 100 typed on the way to a refused 1000 must not be left standing.
             const next = !valid ? atFocus.current : target.value === '' ? null : target.valueAsNumber
             if (next !== value) choose(next)

@@ -36,6 +36,7 @@ export function tracksDrawing({ name, shade }: Landscape, sides: number): Drawin
       for (const from of [-0.34, 0.22])
         d += path`M${x + from * dx} ${y + from * dy}l${0.12 * dx} ${0.12 * dy}`
     }
+    // Two sides that meet at a corner give an arc about it. Any others give straight marks.
     const bend = [0b0011, 0b0110, 0b1100, 0b1001].indexOf(sides)
     for (let tread = 0; tread < 8 && bend >= 0; tread++) {
       const angle = ((bend + 1 + (tread + 0.5) / 8) * Math.PI) / 2

@@ -1,7 +1,7 @@
 // What stands on a landscape's cliffs. Only rock has anything tall, since nothing can drive there anyway.
 import { darker, filled, lighter, lined, oval, path, polygon, rect, SHADOW, type Shape } from './drawing'
 
-/** Each stays within 0.3 of x, y. */
+/** A landmark stays within 0.3 of a cell of x, y. */
 type Draw = (x: number, y: number, colour: string) => Shape[]
 
 const shadow = (x: number, y: number, radius: number): Shape =>

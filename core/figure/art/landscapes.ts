@@ -174,6 +174,7 @@ const OF_COURSEWORK = {
   },
 } satisfies Record<string, Landscape>
 
+/** The chapters of battles borrow the coursework's landscapes. */
 const BY_CHAPTER: Record<ChapterId, Landscape> = {
   ...OF_COURSEWORK,
   contact: OF_COURSEWORK.doors,

@@ -7,7 +7,7 @@ interface Colours {
   readonly bloom: string
 }
 
-/** Each stays within 0.19 of x, y. */
+/** An ornament stays within 0.19 of a cell of x, y. */
 type Draw = (x: number, y: number, colours: Colours) => Shape[]
 
 const deep = ({ ground, shade }: Colours, share: number): string => blend(ground, shade, share)
@@ -85,17 +85,8 @@ export const ORNAMENTS = {
       [-1.25, -0.62, 0, 0.62, 1.25]
         .map((lean) => {
           const [along, up] = [Math.sin(lean), -Math.cos(lean)]
-          const leaf = [
-            0,
-            0,
-            0.6 * along - 0.17 * up,
-            0.6 * up + 0.17 * along,
-            along,
-            up,
-            0.6 * along + 0.17 * up,
-            0.6 * up - 0.17 * along,
-          ]
-          return polygon(leaf, x, y + 0.07, 0.16)
+          const widest = (aside: number): number[] => [0.6 * along - aside * up, 0.6 * up + aside * along]
+          return polygon([0, 0, ...widest(0.17), along, up, ...widest(-0.17)], x, y + 0.07, 0.16)
         })
         .join(''),
       deep(colours, 0.62),

@@ -30,6 +30,7 @@ export function joinsOf({ width, height, tiles }: Board, x: number, y: number): 
   return sides | (joins & (sides << 1) & ((sides >> 1) | (sides << 7)))
 }
 
+/** A cliff or a lake is painted as several bands, each inside the last. */
 export interface Band {
   /** How far it keeps from each open side: top, right, bottom and left. */
   readonly insets: readonly [number, number, number, number]

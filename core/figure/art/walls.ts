@@ -1,12 +1,12 @@
 import {
   blend,
   darker,
-  path,
   drawing,
   filled,
   lighter,
   lined,
   oval,
+  path,
   polygon,
   rect,
   scatter,
@@ -104,7 +104,7 @@ const SCORCH = [
   -1, -0.2, -0.6, -0.45, -0.55, -0.9, -0.1, -0.7, 0.4, -0.95, 0.6, -0.5, 1, -0.25, 0.8, 0.2, 0.85, 0.7, 0.35,
   0.7, -0.05, 1, -0.4, 0.65, -0.85, 0.6, -0.75, 0.2,
 ]
-/** The place, length and turn of each. */
+/** Each chip of rubble: x, y, its length, and its angle in radians. */
 const CHIPS = [
   [0.2, 0.25, 0.17, -0.4],
   [0.33, 0.16, 0.08, 0.7],

@@ -94,7 +94,7 @@ export function SearchPane(props: Props): ReactElement {
       stacked(
         search
           ? marksPainter(level, search, textSize)
-          : astray && framePainter({ ...pointAt(level, astray.cell), width: 1, height: 1 }, 'alert'),
+          : astray && framePainter(pointAt(level, astray.cell), 'alert'),
         rulersPainter(level),
       ),
     [level, search, astray, textSize],

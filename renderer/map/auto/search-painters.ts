@@ -82,7 +82,7 @@ function drawMore(pen: Pen, x: number, y: number, font: number): void {
 /** What goes over the pieces: each cell's costs, and the frames. */
 export function marksPainter(board: Board, marks: SearchMarks, textSize: number): Painter {
   const frame = (cell: number | null, style: 'cursor' | 'alert'): Painter | null =>
-    cell === null ? null : framePainter({ ...pointAt(board, cell), width: 1, height: 1 }, style)
+    cell === null ? null : framePainter(pointAt(board, cell), style)
   return stacked(
     labelsPainter(board, marks, textSize),
     frame(marks.current, 'cursor'),

@@ -69,7 +69,7 @@ function EditorBoard({ showsRoute, help }: { showsRoute: boolean; help?: ReactEl
         paintOrder,
         pointed.frame,
         selected && framePainter(selected, 'selection'),
-        cursor && framePainter({ ...cursor, width: 1, height: 1 }, 'cursor'),
+        cursor && framePainter(cursor, 'cursor'),
       ),
     [width, height, mirror, paintOrder, pointed.frame, selected, cursor],
   )

@@ -52,7 +52,7 @@ export function usePointed(draft: Draft): Shown {
       draft: tweaked(draft, offer.change),
       legend,
       routes: { best: offer.best },
-      frame: offer.change.cell && framePainter({ ...offer.change.cell, width: 1, height: 1 }, 'selection'),
+      frame: offer.change.cell && framePainter(offer.change.cell, 'selection'),
     }
   }, [pointed, draft])
 }

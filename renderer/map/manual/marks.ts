@@ -3,7 +3,7 @@ import type { ClickPreview } from '../../../core/game/click'
 import type { Moment } from '../../../core/game/report'
 import { FACING_AFTER, isTurn, type Action } from '../../../core/map/attempt'
 import { clamp, FACINGS, rectBetween, type Point } from '../../../core/map/geometry'
-import { box, label, line, outline, traceBox, type Pen } from '../../art/pen'
+import { box, label, line, outline, type Pen } from '../../art/pen'
 import { drawTank } from '../../art/pieces'
 import { ringsPainter } from '../../board/choices'
 import { refusalPainter, uncoveredPainter } from '../../board/fire'
@@ -64,7 +64,7 @@ export function aimPainter({ from, to, fires, cost, uncovered, repelled }: Click
     pen.globalAlpha = 0.16
     box(pen, palette.player, cells.x + 0.1, cells.y + 0.1, cells.width - 0.2, cells.height - 0.2, 0.2)
     pen.globalAlpha = 0.9
-    traceBox(pen, to.x + 0.1, to.y + 0.1, 0.8, 0.8, 0.2)
+    pen.roundRect(to.x + 0.1, to.y + 0.1, 0.8, 0.8, 0.2)
     outline(pen, palette.player, 2 / scale)
   }
   const acts = fires || cost > 0
