@@ -1,23 +1,9 @@
-import type { Heat } from '../../core/coach/heat'
-import { heatColour, VEIL } from '../../core/figure/inks'
 import { badgesByCell, type Loss } from '../../core/figure/marks'
-import type { Board, Puzzle } from '../../core/map/draft'
-import {
-  cellsInRect,
-  clamp,
-  FACINGS,
-  indexOf,
-  movesBetween,
-  pointAt,
-  type Point,
-  type Size,
-} from '../../core/map/geometry'
-import { GROUND } from '../../core/map/tiles'
+import type { Puzzle } from '../../core/map/draft'
+import { clamp, FACINGS, movesBetween, pointAt, type Point, type Size } from '../../core/map/geometry'
 import { box, label, line, outline } from '../art/pen'
 import { drawStar, drawTank, type Livery } from '../art/pieces'
-import { cellPainter, rgba } from './cell-image'
-import { firePainter } from './fire'
-import { atCell, centreOf, visibleCells, type Painter } from './view'
+import { atCell, centreOf, type Painter } from './view'
 
 /** Pieces never shrink below this many pixels, so they can be found on a huge map. */
 export const LEAST_PIECE = 18
@@ -83,39 +69,6 @@ export function badgesPainter(board: Size, mistakes: readonly Loss[]): Painter {
       ] as const)
         box(pen, colour, x - half - rim, y - radius - rim, 2 * (half + rim), 2 * (radius + rim), radius + rim)
       label(pen, '#fff', words, x, y + 0.5, radius * 1.05)
-    }
-  }
-}
-
-const LEAST_NUMBERED_CELL = 28
-
-export function heatPainter(board: Board, { costs, least, most, fire }: Heat): Painter {
-  const ramp = Array.from({ length: 256 }, (_, level) => {
-    const [red, green, blue] = heatColour(level / 256)
-    return { onGround: rgba(red, green, blue, 215), onWall: rgba(red, green, blue, 60) }
-  })
-  const veil = rgba(...VEIL, 190)
-  const colours = cellPainter(board, (i) => {
-    if (costs[i] < 0) return board.tiles[i] === GROUND ? veil : 0
-    const { onGround, onWall } = ramp[Math.floor((255 * (costs[i] - least)) / (most - least || 1))]
-    return board.tiles[i] === GROUND ? onGround : onWall
-  })
-  return (pen, view) => {
-    colours(pen, view)
-    firePainter(fire)(pen, view)
-    if (view.scale < LEAST_NUMBERED_CELL) return
-    const size = Math.max(9, Math.min(14, view.scale * 0.24))
-    for (const cell of cellsInRect(visibleCells(view, board))) {
-      const text = String(costs[indexOf(board, cell)])
-      if (text === '-1') continue
-      const width = size * (0.6 * text.length + 0.5)
-      // In the corner, where a route through the cell does not cover it.
-      const [x, y] = [
-        view.x + cell.x * view.scale + width / 2 + 1,
-        view.y + cell.y * view.scale + size * 0.65 + 1,
-      ]
-      box(pen, 'rgb(14 17 22 / 0.72)', x - width / 2, y - size * 0.65, width, size * 1.3, size / 3)
-      label(pen, '#fff', text, x, y + 0.5, size)
     }
   }
 }

@@ -17,7 +17,7 @@ import { useT } from '../../platform/words'
 import { usePicture } from '../picture/on-screen'
 import { StillBoard } from '../StillBoard'
 import { routesAt } from './search-moment'
-import { hasLabels, marksPainter, tintPainter } from './search-painters'
+import { clearOfLabels, hasLabels, marksPainter, tintPainter } from './search-painters'
 
 /** A screen reader hears a step only once playback has rested on it. */
 const REST_MS = 400
@@ -80,25 +80,23 @@ export function SearchPane(props: Props): ReactElement {
   const { name, trace, astray } = result
   const search = useMemo(() => trace && marksAt(trace, step, astray), [trace, step, astray])
   const { best, wrong } = routesAt(result, step, optimum)
-  const overlay = useMemo(
-    () =>
-      stacked(
-        search && tintPainter(level, search, textSize),
-        best && routePainter(level, best.corners, 'best', Boolean(wrong)),
-        wrong && routePainter(level, wrong.corners, 'player', true),
-      ),
-    [level, search, best, wrong, textSize],
-  )
-  const marks = useMemo(
-    () =>
-      stacked(
+  const isLabelled = useStore(camera.store, ({ scale }) => Boolean(trace) && hasLabels(scale, textSize))
+  const painters = useMemo(() => {
+    const routes = stacked(
+      best && routePainter(level, best.corners, 'best', Boolean(wrong)),
+      wrong && routePainter(level, wrong.corners, 'player', true),
+    )
+    return {
+      overlay: stacked(search && tintPainter(level, search, textSize), !isLabelled && routes),
+      marks: stacked(
         search
           ? marksPainter(level, search, textSize)
           : astray && framePainter(pointAt(level, astray.cell), 'alert'),
+        isLabelled && clearOfLabels(routes),
         rulersPainter(level),
       ),
-    [level, search, astray, textSize],
-  )
+    }
+  }, [level, search, best, wrong, astray, textSize, isLabelled])
   const current = search?.current ?? null
   useEffect(() => {
     if (current !== null) camera.follow(pointAt(level, current))
@@ -125,7 +123,6 @@ export function SearchPane(props: Props): ReactElement {
     side,
   )
 
-  const isUnlabelled = useStore(camera.store, ({ scale }) => !hasLabels(scale, textSize))
   return (
     <section className="pane search-pane" data-testid={`search-${name}`}>
       <h2>
@@ -133,8 +130,8 @@ export function SearchPane(props: Props): ReactElement {
         <span className="muted">{counter}</span>
         {choice && <AloneToggle {...choice} name={name} />}
       </h2>
-      <StillBoard puzzle={level} {...{ camera, overlay, marks }}>
-        {trace && isUnlabelled && <p className="legend muted">{t('search.zoomIn')}</p>}
+      <StillBoard puzzle={level} camera={camera} {...painters}>
+        {trace && !isLabelled && <p className="legend muted">{t('search.zoomIn')}</p>}
       </StillBoard>
       {trace && !(choice?.isAlone && hasPanel) && (
         <p className="search-sentence" data-testid="sentence" tabIndex={0}>

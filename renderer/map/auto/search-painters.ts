@@ -1,18 +1,20 @@
-import { SEARCH_COLOURS, VEIL } from '../../../core/figure/inks'
+import { SEARCH_COLOURS, type Rgb } from '../../../core/figure/inks'
 import type { CellLabel, SearchMarks } from '../../../core/figure/overlays'
 import type { Board } from '../../../core/map/draft'
 import { cellsInRect, indexOf, pointAt } from '../../../core/map/geometry'
-import { GROUND } from '../../../core/map/tiles'
 import { fitLabels, LABEL_LINE } from '../../../core/trace/labels'
 import { CELL_STATUS } from '../../../core/trace/trace'
 import { box, disc, label, labelFont, type Pen } from '../../art/pen'
-import { cellPainter, rgba } from '../../board/cell-image'
 import { framePainter } from '../../board/overlays'
+import { tintsPainter } from '../../board/tints'
 import { stacked, visibleCells, type Painter } from '../../board/view'
 
 // In pixels at the usual size of text. Larger text enlarges the pixels, so fewer of them can still be read.
 const LEAST_LABELLED_CELL = 22
 const LEAST_FONT = 10
+
+/** An opacity, out of 255. Without a label, only its tint says that a wall was reached. */
+const ON_UNLABELLED_WALL = 130
 
 const WAITING_TAG = { fill: '#7df0c0', ink: '#06281b' }
 const EXPANDED_TAG = { fill: 'rgb(32 20 78 / 0.88)', ink: '#fff' }
@@ -22,17 +24,18 @@ export function hasLabels(cellSide: number, textSize: number): boolean {
   return cellSide * textSize >= LEAST_LABELLED_CELL
 }
 
-/** Walls are tinted less where they have a label, so that they can still be told apart. */
 export function tintPainter(board: Board, { status }: SearchMarks, textSize: number): Painter {
-  const veil = rgba(...VEIL, 110)
-  const painterWith = (onWall: number): Painter =>
-    cellPainter(board, (cell) => {
-      if (status[cell] === CELL_STATUS.unseen) return board.tiles[cell] === GROUND ? veil : 0
-      const [red, green, blue] = SEARCH_COLOURS[status[cell] === CELL_STATUS.waiting ? 'waiting' : 'expanded']
-      return rgba(red, green, blue, board.tiles[cell] === GROUND ? 205 : onWall)
-    })
-  const [near, far] = [painterWith(50), painterWith(190)]
+  const colourAt = (cell: number): Rgb | null =>
+    status[cell] === CELL_STATUS.unseen
+      ? null
+      : SEARCH_COLOURS[status[cell] === CELL_STATUS.waiting ? 'waiting' : 'expanded']
+  const [near, far] = [tintsPainter(board, colourAt), tintsPainter(board, colourAt, ON_UNLABELLED_WALL)]
   return (pen, view) => (hasLabels(view.scale, textSize) ? near : far)(pen, view)
+}
+
+/** Labels fill a cell from its top left, and would hide a route through its middle. This moves one to the free corner. */
+export function clearOfLabels(routes: Painter): Painter {
+  return (pen, view) => routes(pen, { ...view, x: view.x + 0.33 * view.scale, y: view.y + 0.33 * view.scale })
 }
 
 /** The width of a label's tag, in ems. Labels repeat, so each is measured once. */
