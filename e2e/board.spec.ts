@@ -158,4 +158,10 @@ test('a level keeps its chapter’s landscape when painted, tracks follow undo, 
   await expect.poll(() => terrainOf(app, 'minimap')).not.toBe(whole)
   await app.id('restart').click()
   await expect.poll(() => terrainOf(app, 'minimap')).toBe(whole)
+
+  // A click on the middle of the minimap brings the middle of the board to the middle of the view.
+  await app.id('minimap').click()
+  const [{ x, scale }, room] = [await app.view(), await app.id('board').boundingBox()]
+  const middleColumn = ((room?.x ?? 0) + (room?.width ?? 0) / 2 - x) / scale
+  expect(Math.abs(middleColumn - 6)).toBeLessThan(0.2)
 })

@@ -106,6 +106,8 @@ test('larger text gives the panel’s room to the boards, until the panel is ask
   await app.press('Mod+]')
   await expect(app.id('sentence').first()).toContainText('Step 2 goes astray')
   expect(await widthOnScreen(1.25)).toBeGreaterThan(before)
+  const [notice, toggle] = await Promise.all(['notice', 'toggle-panel'].map((id) => app.id(id).boundingBox()))
+  expect((notice?.y ?? Infinity) + (notice?.height ?? 0)).toBeLessThan(toggle?.y ?? 0)
   await app.id('toggle-panel').click()
   await expect(app.id('why-coursework')).toBeVisible()
 })

@@ -8,8 +8,8 @@ import type { Side } from '../text/review'
 import { LANES } from './lanes'
 
 /**
- * In cells, as a cell's own place is. It is the middle of the open ground that the way has to itself, away from the lettered
- * rings. Without any, a way that has such a ring needs no more, and another has its letter beside the other way's.
+ * Where a way's letter stands, in cells: half-way along those that it has to itself, away from any ring. Null if there are
+ * none and the way has a ring, which carries the letter already. Two ways over the same cells have their letters side by side.
  */
 export function letterPlace(board: Size, { own, better }: Pick<Contrast, Side>, side: Side): Point | null {
   const [way, other] = side === 'own' ? [own, better] : [better, own]

@@ -14,7 +14,7 @@ const rowPitch = (scale: number, footHeight: number): number =>
   PICTURE_HEIGHT * scale + WORDS_HEIGHT + footHeight + GAP
 
 /** The largest scale at which all the cards are in view at once. */
-function scaleFor(count: number, width: number, height: number, footHeight: number): number {
+export function scaleFor(count: number, width: number, height: number, footHeight: number): number {
   const fits = (scale: number): boolean =>
     LEAST_WIDTH * scale <= width &&
     Math.ceil(count / columnsIn(width, scale)) * rowPitch(scale, footHeight) <= height
