@@ -160,6 +160,12 @@ test.each([
   expect(reasons(levelOf(map), run)).toEqual([reason])
 })
 
+test('a wall is not given as the reason when the player’s way would have broken one too', () => {
+  expect(reasons(levelOf('...X/BBBB/..../T...'), 'R1 U1 F 2 R2')[0]).toBe(
+    'B is 1 cheaper. It goes another way, through the wall marked B: that saves 1 turn by the finish.',
+  )
+})
+
 test('in a battle, the decisions tell lost cover from too few shells, and name a needless kill', () => {
   const kinds = (map: string, run: string) =>
     review(levelOf(map), spelt(run)).decisions.map(({ kind }) => kind)

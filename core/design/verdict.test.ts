@@ -19,7 +19,7 @@ function saidOf(text: string, mostSteps?: number) {
 test.each([
   [
     'turns: free/T./.X',
-    'No grade yet. Grade 1 needs a single best route and an obvious plan that costs 2 more.',
+    'No grade yet. Grade 1 needs a single best route and an obvious plan that costs 2 more than the best.',
   ],
   ['facing: right/ammo: 1/TS..X/.....', 'Grade 1. Grade 2 needs 2 stars and a best route that fires.'],
   ['tankwar 2/facing: right//....../R...../>..XS./#..T../.^SS..', 'Grade 3. Grade 4 needs 2 stars.'],
@@ -29,7 +29,7 @@ test.each([
 
 test('with no figure found, the verdict says what the map itself rules out', () => {
   expect(saidOf('XBTB../.###B./.....X', 0)).toBe(
-    'Grade 1 at most. It would take too long to check for a single best route and an obvious plan that costs 2 more. ' +
+    'Grade 1 at most. It would take too long to check for a single best route and an obvious plan that costs 2 more than the best. ' +
       'Grade 2 needs a limit on shells that raises the optimum.',
   )
 })

@@ -54,7 +54,7 @@ function thingsOn(t: Translate, level: Level, mistake: Mistake, side: Side, { na
 }
 
 /** What the better way does. */
-function deedOf(level: Level, { kind, own, better, doMeet }: Mistake): MessageKey {
+function deedOf(level: Level, { kind, own, better, doMeet, saved }: Mistake): MessageKey {
   const [hasOwn, hasBetter] = [own.marked.length > 0, better.marked.length > 0]
   const countsShells = level.ammo !== null
   const spares = countsShells ? 'deed.sparesShells' : 'deed.spares'
@@ -80,6 +80,8 @@ function deedOf(level: Level, { kind, own, better, doMeet }: Mistake): MessageKe
     case 'other-side':
       return 'deed.otherSide'
     case 'other-wall':
+      // A was left before it came to its own wall, so it is not the shooting that tells them apart.
+      if (!hasOwn && hasBetter && !doMeet && saved && saved.shots >= 0) return 'deed.goesThrough'
       return choice(
         countsShells ? 'deed.shootsInstead' : 'deed.breaksInstead',
         'deed.breaks',

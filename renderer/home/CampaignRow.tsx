@@ -101,7 +101,7 @@ export function CampaignRow({ desk, name }: { desk: Desk; name: CampaignName }):
     <section className="campaign" data-testid={`campaign-${name}`}>
       <h2>{t(`campaign.${name}`)}</h2>
       <p className="muted small">
-        {maps.some(({ best }) => best)
+        {goldsIn(maps) > 0
           ? t('home.golds', { golds: goldsIn(maps), levels: maps.length })
           : t(`campaign.${name}.about`)}
       </p>

@@ -4,6 +4,7 @@ import { COMMANDS, type CommandId, type Context } from '../../core/commands/tabl
 import { call, on, type Request } from './bridge'
 import { isBehindDialog, isSupplied, keyContext, runCommand } from './commands'
 import { hasDialog } from './dialogs'
+import { hasOverlay } from './overlays'
 import { isMac } from './system'
 
 const TEXT_FIELD = 'textarea, input:not([type=range], [type=checkbox], [type=radio])'
@@ -40,6 +41,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const { key, code, shiftKey: shift, altKey: alt } = event
   const mod = isMac() ? event.metaKey : event.ctrlKey
   if ((isMac() ? event.ctrlKey : event.metaKey) || leavesField(event)) return
+  // The browser closes an open sheet itself, and the screen behind it stays.
+  if (key === 'Escape' && hasOverlay() && !hasDialog()) return
   if (
     !mod &&
     OWN_KEYS.some(([selector, keys]) => document.activeElement?.matches(selector) && keys.test(key))

@@ -59,7 +59,7 @@ export const COMMAND_LABELS = {
   'command.brushRock': ['Rock', '岩石'],
   'command.brushTank': ['Tank', '坦克'],
   'command.brushStar': ['Star', '星星'],
-  'command.brushEnemy': ['Enemy', '敌军'],
+  'command.brushEnemy': ['Enemy', '敌人'],
   'command.brushGround': ['Ground', '空地'],
   'command.cursorUp': ['Cursor up', '光标上移'],
   'command.cursorDown': ['Cursor down', '光标下移'],

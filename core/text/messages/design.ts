@@ -74,7 +74,10 @@ export const DESIGN = {
   'scale.and': ['{{first}} and {{last}}', '{{first}}、{{last}}'],
   'scale.stars': ['{{least}} stars', '有 {{least}} 颗星星'],
   'scale.oneBestRoute': ['a single best route', '最优路线只有一条'],
-  'scale.trap': ['an obvious plan that costs {{least}} more', '最直观的走法至少多消耗 {{least}}'],
+  'scale.trap': [
+    'an obvious plan that costs {{least}} more than the best',
+    '最直观的走法比最优至少多消耗 {{least}}',
+  ],
   'scale.fires': ['a best route that fires', '最优路线要开炮'],
   'scale.shellsMatter': ['a limit on shells that raises the optimum', '炮弹限制抬高最优消耗'],
   'scale.reusesHole': ['a broken wall that is crossed twice', '两次穿过同一堵打掉的墙'],

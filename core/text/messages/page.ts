@@ -58,7 +58,7 @@ export const PAGE = {
   'result.costs': ['Cost {{cost}} · optimum {{optimum}}', '消耗 {{cost}} · 最优 {{optimum}}'],
   'result.copyPicture': ['Copy the picture', '复制图片'],
   'result.savePicture': ['Save the picture', '保存图片'],
-  'result.copyText': ['Copy as text', '复制为文字'],
+  'result.copyText': ['Copy as text', '复制为文本'],
   'result.fileName': ['{{title}} result', '{{title}} 成绩'],
   'result.copied': ['Copied your result, for a chat', '已复制成绩，可以发到聊天里'],
   'result.map': ['{{score}} · optimum {{optimum}}', '{{score}} · 最优 {{optimum}}'],

@@ -49,7 +49,7 @@ export const PLAY = {
   'drive.drag': ['Drag', '拖动'],
   'drive.dragHelp': ['Drag a route from the tank, and let go', '从坦克拖出路线，松手就出发'],
   'drive.click': ['Click', '点击'],
-  'drive.clickHelp': ['Drive to a cell in line, or fire at a wall', '沿直线开到某一格，或向墙开炮'],
+  'drive.clickHelp': ['Click a cell in line to drive or fire there', '点击同行或同列的格子，开过去或开炮'],
   'drive.personalBest': ['Your record: {{cost}}', '个人纪录：{{cost}}'],
   'drive.replay': ['Replay', '回放'],
 

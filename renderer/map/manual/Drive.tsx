@@ -122,10 +122,12 @@ export function Drive({ level, children }: { level: Level; children: ReactNode }
         <CommandButton id="redo" icon={Redo2} />
         <CommandButton id="restart" icon={RotateCcw} text />
       </div>
-      <div className="button-group">
-        <DrivingPad />
-        <CommandButton id="fire" icon={Crosshair} text className={finished ? undefined : 'primary'} />
-      </div>
+      {!isGold && (
+        <div className="button-group">
+          <DrivingPad />
+          <CommandButton id="fire" icon={Crosshair} text className={finished ? undefined : 'primary'} />
+        </div>
+      )}
       {(allows.hint || allows.review) && !isGold && (
         <div className="button-group">
           {allows.hint && <CommandButton id="hint" icon={Lightbulb} text />}

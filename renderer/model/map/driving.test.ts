@@ -100,6 +100,21 @@ test('an edit sets the run aside, and undoing it brings the run back', async () 
   expect(rig.map.driving.attempt.actions).toBe('RMM')
 })
 
+test.each([
+  ['the player’s', 'T.X', 'RRR', []],
+  ['the file’s', 'tankwar 1/run: RMM/T.X', '', [expect.stringContaining('set aside')]],
+])(
+  'an edit after %s finished run tells only of what the file would lose',
+  async (_whose, map, keys, notices) => {
+    const rig = await Rig.on(map)
+    await rig.drive(keys)
+    await expect.poll(() => rig.map.driving.channel.run?.record.reached).toBe(true)
+    rig.map.setMode({ kind: 'edit' })
+    rig.drag([[1, 0]])
+    expect([rig.map.driving.attempt.actions, rig.notices]).toEqual(['', notices])
+  },
+)
+
 test('a run comes with its file, is set aside by an edit, and can be pasted as letters', async () => {
   const rig = await Rig.on('tankwar 1/run: RFM/T..X')
   const { map } = rig

@@ -230,11 +230,14 @@ export class MapModel {
     if (shownIn(now) !== shownIn(before) || now.preview !== before.preview)
       this.solving.solveFor(shownIn(now), now.preview !== null)
     if (now.history.revision.puzzle === before.history.revision.puzzle) return
-    const hadRun = this.driving.attempt.actions !== ''
+    const { actions } = this.driving.attempt
+    // Drawing on after a finish is the usual thing and needs no notice, unless the run came in the file.
+    const isDoneWith =
+      this.driving.channel.run?.record.reached && actions !== this.opening.file.attempt.actions
     this.store.setState({ level: checkLevel(now.history.content) })
     this.turnToPuzzle()
     if (this.driving.attempt.actions) dismiss('run')
-    else if (hadRun) notify({ topic: 'run', text: t('notice.runDetached') })
+    else if (actions && !isDoneWith) notify({ topic: 'run', text: t('notice.runDetached') })
   }
 
   private turnToPuzzle(): void {
