@@ -22,7 +22,7 @@ export function letterPlace(board: Size, { own, better }: Pick<Contrast, Side>, 
   if (roomy.length === 0 && way.marked.length > 0) return null
   const choices = [roomy, clear, cells.slice(1)].find((list) => list.length > 0) ?? cells
   const { x, y } = pointAt(board, choices[(choices.length - 1) >> 1])
-  const aside = LANES[side === 'own' ? 'run' : 'best'][0] * (clear.length > 0 ? 1 : 2)
+  const aside = LANES[side === 'own' ? 'run' : 'best'][0] * (clear.length > 0 ? 1 : 3)
   return { x: x + aside, y: y + aside }
 }
 

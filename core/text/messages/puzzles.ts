@@ -83,7 +83,7 @@ export const PUZZLES = {
   'endless.down': ['You move down to grade {{grade}} for now.', '难度先降到 {{grade}}。'],
   'endless.play': ['Play Endless', '去玩无尽模式'],
   'endless.next': ['Next puzzle', '下一题'],
-  'endless.skip': ['Skip this puzzle', '跳过这一题'],
+  'endless.skip': ['Skip', '跳过'],
 
   'source.label': ['Where the maps come from', '地图来源'],
   'source.files': ['My maps', '我的地图'],
