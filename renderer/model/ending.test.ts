@@ -5,11 +5,13 @@ import type { MapModel } from './map/map'
 import type { Series } from './series'
 import { Rig } from './testing/rig'
 
-async function win(rig: Rig, series: Series<MapModel>, index: number) {
+async function win(rig: Rig, series: Series<MapModel>, index: number, keys?: string) {
   await rig.desk.play(series, index)
-  await rig.driveBest()
-  const isFirst = rig.map.driving.finish.getState()?.isFirst ?? false
-  const ending = await endingAt(rig.desk.bridge, { series, index }, isFirst)
+  if (keys) await rig.map.solving.whenSolved().then(() => rig.drive(keys))
+  else await rig.driveBest()
+  const finish = rig.map.driving.finish.getState()
+  if (!finish) throw new Error('the run did not finish')
+  const ending = await endingAt(rig.desk.bridge, { series, index }, finish)
   return (
     ending && [ending.kind, ending.standings.filter(({ result }) => result).length, ending.standings.length]
   )
@@ -47,6 +49,13 @@ test('a pack ends at its last map that can be played', async () => {
   const { pack } = rig
   expect(await win(rig, pack, 0)).toBeNull()
   expect(await win(rig, pack, 1)).toEqual(['pack', 2, 2])
+})
+
+test('a finish with a mistake ends a pack only when it completes it', async () => {
+  const rig = await Rig.on('tankwar pack 1//tankwar 1//T.X//tankwar 1//TBX/', 'a.tanks')
+  const { pack } = rig
+  expect(await win(rig, pack, 1, 'FRFRR')).toBeNull()
+  expect(await win(rig, pack, 0, 'FRRR')).toEqual(['pack', 2, 2])
 })
 
 test('a homework counts only the maps that this student has finished', async () => {

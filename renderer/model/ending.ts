@@ -3,6 +3,7 @@ import type { Medal } from '../../core/coach/medal'
 import { CHAPTERS, levelsIn } from '../../core/map/campaign'
 import type { Bridge } from '../platform/bridge'
 import { t } from '../platform/words'
+import type { Finish } from './map/driving'
 import { progressIn, type InSeries, type Series } from './series'
 
 export interface Standing {
@@ -37,13 +38,18 @@ function groupsAround({ series: { parent, campaign }, index }: InSeries, standin
   return [{ kind: 'campaign', title: t(`campaign.${campaign}`), standings }, ...chapters]
 }
 
-/** A group ends at its last map, and at the first finish of the only one that was left. */
+/**
+ * A group ends at the first finish of the only map that was left, and at its last map. There a silver or a bronze ends
+ * nothing, since the ending's card would cover the mistakes that the verdict points to.
+ */
 export async function endingAt(
   bridge: Bridge,
   inSeries: InSeries,
-  isFirstFinish: boolean,
+  { isFirst, run }: Finish,
 ): Promise<Ending | null> {
+  const hasMistakesToSee = !inSeries.series.player && run.medal !== 'gold'
   const ends = ({ standings }: Ending): boolean =>
-    standings.at(-1)?.index === inSeries.index || (isFirstFinish && standings.every(({ result }) => result))
+    (!hasMistakesToSee && standings.at(-1)?.index === inSeries.index) ||
+    (isFirst && standings.every(({ result }) => result))
   return groupsAround(inSeries, await standingsIn(bridge, inSeries.series)).find(ends) ?? null
 }

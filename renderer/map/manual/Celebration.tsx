@@ -85,7 +85,7 @@ export function useCelebration(): ReactElement | null {
   useEffect(() => {
     const celebrate = async (finish: Finish): Promise<void> => {
       const finishedIn = JSON.stringify(map.state.mode)
-      const ending = inSeries && (await endingAt(bridge, inSeries, finish.isFirst))
+      const ending = inSeries && (await endingAt(bridge, inSeries, finish))
       await sceneOf(driving.channel).played()
       setWon({ finish, ending, mode: finishedIn })
     }
