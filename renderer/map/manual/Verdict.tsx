@@ -39,19 +39,17 @@ export function Verdict({ run, compared, isLost, children }: Props): ReactElemen
   const honours = (medal || assisted) && (
     <p className={finish ? 'honours is-fresh' : 'honours'}>
       {medal && <MedalPicture medal={medal} />}
-      {medal && (
-        <span className="honours-words">
-          <strong data-testid="celebration">{t(`medal.${medal}`)}</strong>
-          {kept && !isRecord && t('drive.personalBest', kept)}
-          {finish?.isBest && !finish.isFirst && t('verdict.newBest')}
-        </span>
-      )}
-      {medal && map.composedAs?.kind === 'daily' && <DailyStreak />}
-      {assisted && (
-        <span className="tag" data-testid="assisted">
-          {t('helped.mark')}
-        </span>
-      )}
+      <span className="honours-words">
+        {medal && <strong data-testid="celebration">{t(`medal.${medal}`)}</strong>}
+        {kept && !isRecord && t('drive.personalBest', kept)}
+        {finish?.isBest && !finish.isFirst && t('verdict.newBest')}
+        {medal && map.composedAs?.kind === 'daily' && <DailyStreak />}
+        {assisted && (
+          <span className="tag" data-testid="assisted">
+            {t('helped.mark')}
+          </span>
+        )}
+      </span>
     </p>
   )
   return (
