@@ -25,7 +25,7 @@ export const COACH = {
       'Press the red {{badge}} to see the mistake.',
       'Press the red {{badge}} to see the first of {{count}} mistakes.',
     ],
-    '{{count}} 处失误，点红色 {{badge}} 查看。',
+    '共 {{count}} 处失误，点红色 {{badge}} 查看。',
   ],
   'mistake.number': ['Mistake {{number}} of {{count}}', '第 {{number}} 处失误，共 {{count}} 处'],
   'mistake.first': ['Mistake {{number}}; looking for more…', '第 {{number}} 处失误，还在继续找…'],
