@@ -100,7 +100,7 @@ class Classroom {
 
   countVersion(request: RequestOf<'countVersion'>): void {
     const { graded, setup } = this
-    const { earlier } = setup.grading
+    const { earlier, withdrawn } = setup.grading
     if ('version' in request) {
       const version = graded?.book.versions.find(({ id }) => id === request.version)
       if (version)
@@ -108,7 +108,12 @@ class Classroom {
       return
     }
     const edition = graded?.homework.editions.at(request.notEdition)
-    if (edition) setup.change({ earlier: earlier.filter(({ text }) => text !== formatDraft(edition.draft)) })
+    if (!edition) return
+    const removed = formatDraft(edition.draft)
+    setup.change({
+      earlier: earlier.filter(({ text }) => text !== removed),
+      withdrawn: [...withdrawn, removed],
+    })
   }
 
   async lesson(edition: number): Promise<ReplyOf<'classLesson'>> {

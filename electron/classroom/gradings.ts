@@ -30,7 +30,10 @@ const GRADING = z.object({
       comment: z.string(),
     }),
   ),
-  /** The ids of the decisions that the teacher has removed or replaced, which another version's grading must not bring back. */
+  /**
+   * What the teacher has removed or replaced, which another version's grading must not bring back: the id of a decision,
+   * the path of a submission or the text of an earlier map.
+   */
   withdrawn: z.array(z.string()).default([]),
   /** The earlier versions of maps that count, each as a .tank. */
   earlier: z.array(z.object({ map: z.int(), text: z.string() })),
@@ -85,13 +88,16 @@ export function withWorkOf(grading: Grading, before: Grading): Grading {
   ]
   const withdrawn = joined(grading.withdrawn, carried.withdrawn)
   const stands = ({ id }: { id: string }): boolean => !withdrawn.includes(id)
+  // A file or a map can be given again after it was removed, so those that the grading has now all stay.
+  const submissions = carried.submissions.filter((path) => !grading.withdrawn.includes(path))
+  const earlier = carried.earlier.filter(({ text }) => !grading.withdrawn.includes(text))
   return {
     ...grading,
     withdrawn,
-    submissions: joined(grading.submissions, carried.submissions),
+    submissions: joined(grading.submissions, submissions),
     matches: joined(grading.matches, carried.matches).filter(stands),
     overrulings: joined(grading.overrulings, carried.overrulings).filter(stands),
-    earlier: joined(grading.earlier, carried.earlier),
+    earlier: joined(grading.earlier, earlier),
   }
 }
 

@@ -128,9 +128,11 @@ export class Setup {
   remove({ input, index }: RequestOf<'removeFromClass'>): Promise<SetupChange> {
     const { grading } = this
     if (input !== 'submissions') return this.load({ ...grading, [input]: null })
+    const removed = grading.submissions.filter((_, each) => index === null || each === index)
     return this.load({
       ...grading,
-      submissions: index === null ? [] : grading.submissions.toSpliced(index, 1),
+      submissions: grading.submissions.filter((path) => !removed.includes(path)),
+      withdrawn: [...grading.withdrawn, ...removed],
     })
   }
 

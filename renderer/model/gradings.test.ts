@@ -142,6 +142,26 @@ test('a file that is taken back from a student in a revision is not given to the
   expect(classroom.state.book?.matchedByHand).toEqual([])
 })
 
+test('a download that is removed from a revision stays out until it is given again', async () => {
+  const rig = await start()
+  const { classroom } = rig.desk
+  writeFileSync(rig.main.path('late.zip'), zipOf({ '11 Ann/2.txt': 'DMM' }))
+  await drop(rig, 'late.zip')
+  rig.main.write('revised.tanks', WEEK.replace('TBX', 'T.BX'))
+  await drop(rig, 'revised.tanks')
+  await classroom.remove('submissions', 1)
+  for (const [given, expected] of [
+    [[], ['a.zip']],
+    [['late.zip'], ['a.zip', 'late.zip']],
+    [[], ['a.zip', 'late.zip']],
+  ]) {
+    await classroom.open(othersOf(rig)[0].id)
+    await drop(rig, 'revised.tanks')
+    if (given.length > 0) await drop(rig, ...given)
+    expect(classroom.state.setup.submissions.toSorted()).toEqual(expected)
+  }
+})
+
 test('an overruled mark does not pass to whoever takes a seat', async () => {
   const rig = await start()
   for (const roster of [`${ROSTERS.a}/13,Ed`, 'id,name/11,Flo/12,Bo/13,Ed']) {
