@@ -22,6 +22,7 @@ test('on the oldest phone a map is drawn, found again, driven, compared, put in 
   await page.getByLabel('Width').fill('5')
   await page.getByLabel('Height').fill('2')
   await fingers.tap('confirm', 'more-drawing-tools', 'toolLine')
+  await expect(page.getByText('Paint walls and rivers')).toBeVisible()
   await fingers.dragCells({ x: 2, y: 0 }, { x: 2, y: 1 })
   await expect(web.id('best')).toHaveText('7')
   await expect(web.id('design-obvious')).toBeVisible()

@@ -3,6 +3,10 @@ import type { Messages } from './table'
 /** What a map's designer is told, in the editor and by `tankwar analyse`. */
 export const DESIGN = {
   'design.title': ['The map as a puzzle', '这道题怎么样'],
+  'design.blank': [
+    'Paint walls and rivers on the board, and the best route will follow.',
+    '在地图上画出墙和河流，最优路线会随之改变。',
+  ],
   'design.hidden': [
     'Show the best route to see how good a puzzle this map is.',
     '显示最优路线后，这里会告诉你这道题出得怎么样。',

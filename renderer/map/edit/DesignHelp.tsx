@@ -3,7 +3,7 @@ import { Crosshair, TrendingUp, X } from 'lucide-react'
 import { useEffect, useMemo, type ComponentProps, type ReactElement, type ReactNode } from 'react'
 import { useStore } from 'zustand'
 import type { Level } from '../../../core/map/draft'
-import { TILES } from '../../../core/map/tiles'
+import { GROUND, TILES } from '../../../core/map/tiles'
 import { tweaked, type Tweak } from '../../../core/map/tweak'
 import { describeMissing } from '../../../core/text/describe'
 import { describeNoOffers, describeOffer, describeVerdict, findingsOf } from '../../../core/text/design'
@@ -28,6 +28,11 @@ function usePointing(): (pointed: Pointed) => ComponentProps<'button'> {
   }
 }
 
+/** As a new map is, before anything has been drawn that could be judged. */
+function isBlank({ tiles, stars, ammo }: Level): boolean {
+  return stars.length === 1 && ammo === null && tiles.every((tile) => tile === GROUND)
+}
+
 function Findings(): ReactElement | null {
   const t = useT()
   const pointing = usePointing()
@@ -35,6 +40,7 @@ function Findings(): ReactElement | null {
   const isStale = useSolve(({ answer }) => answer?.level !== shown?.level)
   const findings = useMemo(() => shown && findingsOf(t, shown.level, shown), [t, shown])
   if (!shown || !findings) return null
+  if (isBlank(shown.level)) return <p className="muted">{t('design.blank')}</p>
   const verdict = describeVerdict(t, shown.verdict)
   return (
     <ul className="findings" aria-busy={isStale}>
