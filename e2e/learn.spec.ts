@@ -13,7 +13,9 @@ test('a lesson is worked through, its board is painted, and the last lesson lead
       await app.id(id).click()
     }
   }
+  await app.resize(1024, 700)
   await press('learn', 'lesson-3', 'learn-skip')
+  await expect(app.id('queue')).toBeInViewport()
   await expect(presentLine).toHaveText('u = take out the cheapest')
   await press('cell-1-2')
   await expect(sentence).toContainText('is not in the queue')

@@ -1,6 +1,6 @@
 // Steps through a search, says what each line does, and asks what leaves the queue.
 import { ChevronLeft, RotateCcw, SkipForward, type LucideIcon } from 'lucide-react'
-import { useRef, type ReactElement } from 'react'
+import { useEffect, useRef, type ReactElement, type Ref } from 'react'
 import { costLabel, entryOf } from '../../core/trace/trace'
 import {
   isQuestion,
@@ -32,15 +32,16 @@ interface Props {
 function Queue(props: {
   walk: Walkthrough
   moment: Moment
+  ref: Ref<HTMLElement>
   onPick(this: void, offer: number): void
 }): ReactElement {
   const t = useT()
-  const { walk, moment, onPick } = props
+  const { walk, moment, ref, onPick } = props
   const { trace, walksBack } = walk
   const waiting = waitingAt(trace, moment)
   const isStack = walksBack && (moment.kind === 'back' || moment.kind === 'found')
   return (
-    <section className="learn-queue">
+    <section ref={ref} className="learn-queue">
       <h3>{t(isStack ? 'learn.stack' : trace.name === 'bfs' ? 'learn.queue' : 'learn.priorityQueue')}</h3>
       <div data-testid="queue">
         {isStack
@@ -66,6 +67,16 @@ export function Stepper({ walk, moments, at, verdict, onAnswer, onSeek }: Props)
   const [moment, last] = [moments[at], moments.length - 1]
   const isAsking = isQuestion(trace, moment)
   const nextQuestion = moments.findIndex((each, index) => index > at && isQuestion(trace, each))
+
+  // Under a long lesson, what a step says and the queue that it asks about may lie below the window's edge.
+  const sentence = useRef<HTMLParagraphElement>(null)
+  const queue = useRef<HTMLElement>(null)
+  const shownAt = useRef(at)
+  useEffect(() => {
+    const toRead = isAsking ? queue : sentence
+    if (at !== shownAt.current) toRead.current?.scrollIntoView({ block: 'nearest' })
+    shownAt.current = at
+  }, [at, isAsking])
 
   const pick = (offer: number): void => {
     const picked = judgeOffer(trace, moment, offer)
@@ -102,6 +113,7 @@ export function Stepper({ walk, moments, at, verdict, onAnswer, onSeek }: Props)
         {iconButton('finish', SkipForward, last)}
       </div>
       <p
+        ref={sentence}
         className={isWrong ? 'is-wrong' : isAsking ? 'is-asking' : undefined}
         role="status"
         data-testid="sentence"
@@ -109,7 +121,7 @@ export function Stepper({ walk, moments, at, verdict, onAnswer, onSeek }: Props)
         {verdict && <b>{describeVerdict(t, trace, moment, verdict) + t('learn.space')}</b>}
         {!isWrong && describeMoment(t, walk, moment)}
       </p>
-      <Queue walk={walk} moment={moment} onPick={pick} />
+      <Queue ref={queue} walk={walk} moment={moment} onPick={pick} />
     </>
   )
 }

@@ -123,10 +123,10 @@ export function Workbench({ lesson }: { lesson: Lesson }): ReactElement {
       <Pseudocode code={plan.methods[study.method].code} moment={brush ? undefined : moment} />
       <ul className="search-keys">
         <li>
-          <b className="is-waiting">5</b> {t('learn.waiting')}
+          <b className="is-waiting">&emsp;</b> {t('learn.waiting')}
         </li>
         <li>
-          <b>5</b> {t('learn.out')}
+          <b>&emsp;</b> {t('learn.out')}
         </li>
       </ul>
     </div>

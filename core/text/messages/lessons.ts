@@ -22,7 +22,7 @@ export const LESSON_TEXTS = {
     '搜索时不要修改地图。最优路线不会重复经过同一格，远处开炮也不比贴着墙开炮更省，所以进入墙所在的格子时加上炮数即可。\n优先队列在 Python 中用 `heapq`，Java 用 `PriorityQueue`，C++ 用带 `greater` 的 `priority_queue`。每次遍历列表找最小值，在大地图上会超时。\nWindows 自带的 C# 5 没有 `PriorityQueue`，可以用 `System.Collections.Generic` 中的有序集合 `SortedSet<long>` 代替。给格子编号 `id = y * 列数 + x`，再把消耗和编号合成一个整数，消耗小的自然排在前面：',
   ],
   'learn.2.sample': [
-    'var queue = new SortedSet<long>();\n// Add. An id is under 1000000.\n// Keep the L, or the product overflows.\nqueue.Add(cost * 1000000L + id);\n// Take out, while queue.Count > 0.\nlong least = queue.Min;\nqueue.Remove(least);\nint u = (int)(least % 1000000);',
+    'var queue = new SortedSet<long>();\n// Add. An id is under 1000000.\n// Without the L it overflows.\nqueue.Add(cost * 1000000L + id);\n// Take out, while queue.Count > 0.\nlong least = queue.Min;\nqueue.Remove(least);\nint u = (int)(least % 1000000);',
     'var queue = new SortedSet<long>();\n// 入队（id 小于 1000000）\n// L 不能省，否则乘积会溢出\nqueue.Add(cost * 1000000L + id);\n// 出队（queue.Count > 0 时）\nlong least = queue.Min;\nqueue.Remove(least);\nint u = (int)(least % 1000000);',
   ],
 

@@ -48,11 +48,12 @@ function Findings({
   )
 }
 
-/** Without `isEditable` the verdicts are hidden, for a player who is trying the cases. */
-export function CaseList({ isEditable }: { isEditable?: boolean }): ReactElement {
+/** Without `isEditable` the verdicts are hidden, for a player who is trying the cases, and one case needs no list. */
+export function CaseList({ isEditable }: { isEditable?: boolean }): ReactElement | null {
   const t = useT()
   const lab = useLab('xiangqi')
   const { cases, index, output, sheet } = useStore(lab.store)
+  if (!isEditable && cases.count === 1) return null
   const forget = t('xiangqi.forgetOutput')
   const renderRow = (row: number): ReactElement => (
     <>
