@@ -90,10 +90,6 @@ function Slots({ classroom }: { classroom: Classroom }): ReactElement {
       >
         {chooser('homework', t('classroom.chooseHomework'))}
       </Slot>
-      <Slot input="submissions" icon={FileArchive} given={work}>
-        {chooser('submissions', t('classroom.addZip'))}
-        {chooser('folder', t('classroom.addFolder'))}
-      </Slot>
       <Slot
         input="roster"
         icon={Users}
@@ -102,6 +98,11 @@ function Slots({ classroom }: { classroom: Classroom }): ReactElement {
         }
       >
         {chooser('roster', t('classroom.chooseRoster'))}
+      </Slot>
+      {/* Last, since the marks take this screen's place as soon as there is work to grade. */}
+      <Slot input="submissions" icon={FileArchive} given={work}>
+        {chooser('submissions', t('classroom.addZip'))}
+        {chooser('folder', t('classroom.addFolder'))}
       </Slot>
     </div>
   )

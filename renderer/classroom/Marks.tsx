@@ -2,7 +2,7 @@ import { Download, FileText, Upload } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { uncountedFiles, type Gradebook } from '../../core/class/marks'
-import { FILTERS, passes, type Filter } from '../model/class-rows'
+import { FILTERS, meanTotal, passes, type Filter } from '../model/class-rows'
 import type { Classroom } from '../model/classroom'
 import { showDialog } from '../platform/dialogs'
 import { useProgress } from '../platform/useCall'
@@ -51,7 +51,6 @@ export function Marks({ classroom, book, rows }: Props): ReactElement {
   const { students } = book
   const uncounted = uncountedFiles(book).length
   const ownerless = book.unmatched.filter(({ student }) => student === null).length
-  const mean = students.reduce((sum, { total }) => sum + total, 0) / Math.max(1, students.length)
   const countOf = (filter: Filter): number => students.filter((student) => passes(student, filter)).length
   const fill = async (): Promise<void> => {
     const choices = await classroom.fillChoices()
@@ -115,7 +114,7 @@ export function Marks({ classroom, book, rows }: Props): ReactElement {
       <Warnings {...{ classroom, book }} most={MOST_WARNINGS} />
       <MarksTable {...{ classroom, book, rows }} />
       <p className="class-foot small">
-        <span className="muted">{t('classroom.summary', { mean: Math.round(mean) })}</span>
+        <span className="muted">{t('classroom.summary', { mean: meanTotal(book) })}</span>
         {uncounted > 0 && (
           <button className="link" data-testid="not-counted" onClick={() => classroom.show('files')}>
             {t('classroom.notCounted', { count: uncounted })}

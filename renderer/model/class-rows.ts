@@ -1,5 +1,5 @@
 // Which students the gradebook shows, and in what order.
-import { gapsOf, type StudentMarks } from '../../core/class/marks'
+import { gapsOf, totalsForSite, type Gradebook, type StudentMarks } from '../../core/class/marks'
 import { nameKey, type Student } from '../../core/class/names'
 import { sortedPlaces, type SortOrder, type SortKey } from './sorting'
 
@@ -22,6 +22,12 @@ export function passes(student: StudentMarks, filter: Filter): boolean {
   return (
     filter === 'all' || (filter === 'flagged' ? student.flags.length > 0 : gapsOf(student).includes(filter))
   )
+}
+
+/** Of those who handed in, so that it does not fall when a roster adds those who did not. */
+export function meanTotal(book: Gradebook): number {
+  const totals = totalsForSite(book).filter((total) => total !== null)
+  return Math.round(totals.reduce((sum, total) => sum + total, 0) / Math.max(1, totals.length))
 }
 
 export function isFoundBy({ id, name }: Student, search: string): boolean {

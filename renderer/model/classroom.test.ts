@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { zipOf } from '../../core/testing/zips'
 import { DirectMain } from '../../electron/testing/direct-bridge'
 import { readSiteSheet } from '../../host/class/site-sheet'
-import { ALL_STUDENTS, rowsOf, type StudentView } from './class-rows'
+import { ALL_STUDENTS, meanTotal, rowsOf, type StudentView } from './class-rows'
 import { Rig } from './testing/rig'
 
 const WEEK = 'tankwar pack 1/name: Week 3//tankwar 1/TBX//tankwar 1/T/./X'
@@ -45,6 +45,11 @@ test('grading starts once there is enough, and the table sorts, searches and fil
     rowsOf(state.book?.students ?? [], { ...ALL_STUDENTS, ...each }, 'zh'),
   )
   expect(rows).toEqual([[2, 1, 0], [1, 0, 2], [1], [2], [1], []])
+})
+
+test('the mean leaves out those who sent nothing', async () => {
+  const { book } = (await grade(await Rig.start())).state
+  expect(book && meanTotal(book)).toBe(70)
 })
 
 test('a match by hand outlasts a restart and a later download, until it is taken back', async () => {

@@ -121,8 +121,8 @@ export const CLASSROOM = {
   'classroom.noMark': ['{{student}}, {{map}}: {{status}}', '{{student}}，{{map}}：{{status}}'],
   'classroom.totalOf': ['{{student}}, total: {{score}}', '{{student}}，总分：{{score}} 分'],
   'classroom.summary': [
-    'The mean total is {{mean}}. Click a mark to replay or overrule it.',
-    '平均总分 {{mean}}。点击分数可以回放或改判。',
+    'Those who handed in average {{mean}}. Click a mark to replay or overrule it.',
+    '已交作业的学生平均 {{mean}} 分。点击分数可以回放或改判。',
   ],
   'classroom.back': ['Back to the table', '返回成绩表'],
   'classroom.overrule': ['Overrule this mark…', '改判这个分数…'],
