@@ -8,7 +8,7 @@ import { checkLevel } from '../../core/map/draft'
 import { parsePack } from '../../core/formats/pack/parse'
 import { valueOf } from '../../core/testing/maps'
 import { steeringOf } from '../../core/testing/steering'
-import { describeHandIn, isHandedIn } from './homework'
+import { describeHandIn } from './homework'
 import { begunBy, costs, finish, handIn, HANDOUT, LI, WANG } from './testing/homework'
 import { Rig } from './testing/rig'
 
@@ -53,7 +53,7 @@ test('progress outlives a restart and a corrected id, and never touches the hand
     LI.id,
     '',
   ])
-  expect(describeHandIn(rig.homework.state)).toContain('It has no run on map 2.')
+  expect(describeHandIn(rig.homework.state)).toContain('Map 2 is not done yet.')
   expect([rig.main.asked.at(-1), rig.main.read('week.tanks')]).toEqual([
     '/0224000102_李明_Week 3.tanks',
     HANDOUT,
@@ -146,13 +146,26 @@ test('what is copied is the present student’s present work', async () => {
   expect(await copied()).toEqual([WANG.name, false, false])
 })
 
-test('a corrected id makes the last hand-in out of date', async () => {
+test('a later run or a corrected id asks for another hand-in', async () => {
   const rig = await begunBy()
+  const advice = () => describeHandIn(rig.homework.state)
   await finish(rig, 0)
+  expect(advice()).toBeNull()
   await handIn(rig)
-  expect(isHandedIn(rig.homework.state)).toBe(true)
+  expect(advice()).toContain('Send that file')
+  await finish(rig, 1)
+  expect(advice()).toContain('Hand in again')
+  await rig.homework.copyHandIn()
+  expect(advice()).not.toContain('Hand in again')
   await rig.homework.correct({ ...LI, id: '7' })
-  expect(isHandedIn(rig.homework.state)).toBe(false)
+  expect(advice()).toContain('Hand in again')
+})
+
+test('the map that was left leads to handing in, wherever it stands', async () => {
+  const rig = await begunBy()
+  expect(rig.homework.isDoneApartFrom(0)).toBe(false)
+  await finish(rig, 1)
+  expect([0, 1].map((index) => rig.homework.isDoneApartFrom(index))).toEqual([true, false])
 })
 
 test('a teacher’s trial keeps nothing, and leads back to the unsaved pack', async () => {

@@ -56,12 +56,11 @@ function handInNow({ copy, maps, student }: HomeworkState): Pack {
   return { ...handInOf(copy, bestRuns(maps)), earlierIds: student?.earlierIds.join(' ') ?? '' }
 }
 
-export function isHandedIn(state: HomeworkState): boolean {
-  return state.handedIn === summaryOf(state)
-}
-
-/** Says what to do with the hand-in, and which maps it lacks. */
-export function describeHandIn({ maps }: HomeworkState): string {
+/** Says what to do with the last hand-in and which maps it lacks, or that it is out of date. Null before the first. */
+export function describeHandIn(state: HomeworkState): string | null {
+  const { maps, handedIn } = state
+  if (handedIn === null) return null
+  if (handedIn !== summaryOf(state)) return t('homework.outdated')
   const send = t(webPage() ? 'homework.sent' : 'homework.handedIn')
   const lacking = maps.flatMap((map, index) => (map?.best ? [] : [index + 1]))
   const lacks = t('homework.lacks', { count: lacking.length, maps: lacking.join(', ') })
@@ -138,6 +137,7 @@ export class HomeworkModel implements Series<MapModel> {
     const known = await this.bridge.call('students', { trial: this.trial })
     this.key = null
     dismiss('homework')
+    dismiss('download')
     this.store.setState({ ...NOBODY, known, copy: this.handout })
   }
 
@@ -212,7 +212,14 @@ export class HomeworkModel implements Series<MapModel> {
     if (key === this.key) this.store.setState({ student, copy, maps })
   }
 
-  mapAt(index: number): Promise<MapModel> {
+  /** Whether a finish of this map leaves nothing to do but hand in. */
+  isDoneApartFrom(index: number): boolean {
+    return this.state.maps.every((map, at) => at === index || !map || map.best !== null)
+  }
+
+  async mapAt(index: number): Promise<MapModel> {
+    // Next map comes straight from another map, whose finish is not known here yet.
+    await this.refresh()
     return createMapModel(this.bridge, {
       file: this.maps[index],
       opensIn: 'manual',
@@ -233,8 +240,10 @@ export class HomeworkModel implements Series<MapModel> {
   /** For a browser that blocks the download. */
   async copyHandIn(): Promise<void> {
     await this.refresh()
-    if (!this.state.student) return
-    await this.bridge.call('copyText', formatPack(handInNow(this.state)))
+    const { state } = this
+    if (!state.student) return
+    await this.bridge.call('copyText', formatPack(handInNow(state)))
+    this.store.setState({ handedIn: summaryOf(state) })
     notify({ topic: 'clipboard', text: t('share.copied') })
   }
 

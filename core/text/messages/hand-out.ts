@@ -6,8 +6,8 @@ export const HAND_OUT = {
   'handOut.try': ['Try as a student', '以学生身份试做'],
   'handOut.title': ['Hand out {{name}}', '布置“{{name}}”'],
   'handOut.about': [
-    'This saves a second file, for the students. It has no editor, auto mode, hints or review. Keep this pack to edit and to grade with.',
-    '这会另存一份给学生的文件，其中没有编辑器、自动模式、提示和复盘。请保留当前的地图包，以后用它修改和批改。',
+    'This saves a second file, for the students. It has no editor, auto mode, hints or review. Save this pack too, to edit and to grade with.',
+    '这会另存一份给学生的文件，其中没有编辑器、自动模式、提示和复盘。当前的地图包也请保存好，以后用它修改和批改。',
   ],
   'handOut.form': ['Students get', '学生拿到的是'],
   'handOut.page': ['A web page', '网页'],
@@ -21,6 +21,10 @@ export const HAND_OUT = {
     '需要学生安装坦克大战才能打开。',
   ],
   'handOut.vary': ['A different copy for each student', '每个学生拿到不同的版本'],
+  'handOut.aboutVary': [
+    'The student id decides how each map is turned or mirrored. The optimum stays the same.',
+    '按学号把地图旋转或翻转，最优消耗不变。',
+  ],
   'handOut.checking': ['Checking that every map can be marked…', '正在检查每道题能否评分…'],
   'handOut.markable': [
     ['The map has a route, and can be marked.', 'All {{count}} maps have a route, and can be marked.'],

@@ -74,16 +74,23 @@ export const HOMEWORK = {
     '原来的第 {{maps}} 题已经不在作业里了。',
   ],
   'homework.lacks': [
-    ['It has no run on map {{maps}}.', 'It has no run on maps {{maps}}.'],
-    '其中还缺第 {{maps}} 题。',
+    ['Map {{maps}} is not done yet.', 'Maps {{maps}} are not done yet.'],
+    '第 {{maps}} 题还没做完。',
   ],
   'homework.done': ['Maps done', '已完成'],
   'homework.notDone': ['Not done', '未完成'],
-  'homework.underWay': ['Under way', '进行中'],
+  'homework.underWay': ['Started', '进行中'],
   'homework.help': [
     'Your best run on each map counts. You can leave, and carry on here later.',
     '每张地图按你最好的一次计分。可以随时离开，下次在这里接着做。',
   ],
   'homework.handedIn': ['Saved. Send that file to your teacher.', '已保存。请把这个文件交给老师。'],
-  'homework.sent': ['Make sure that the file reaches your teacher.', '请确认这个文件交到了老师手里。'],
+  'homework.sent': [
+    'This page sends nothing by itself, so see that your teacher gets the file.',
+    '网页不会自动提交，请记得把文件发给老师。',
+  ],
+  'homework.outdated': [
+    'Your last hand-in lacks what you have done since. Hand in again.',
+    '交作业之后你又有了改动，请重新交一次。',
+  ],
 } as const satisfies Messages

@@ -32,7 +32,7 @@ export const PAGE = {
   ],
   'page.downloaded': [
     '{{fileName}} went to your downloads. If it is not there, the browser blocked it.',
-    '{{fileName}} 已交给浏览器下载。如果找不到，说明下载被浏览器拦截了。',
+    '已下载 {{fileName}}。如果找不到，说明被浏览器拦截了。',
   ],
   'page.copyInstead': ['Copy it as text', '改为复制文本'],
   'page.copyByHand': ['Copy this text', '请复制这段文字'],

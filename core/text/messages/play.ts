@@ -68,6 +68,7 @@ export const PLAY = {
   'verdict.nextLevel': ['Next level', '下一关'],
   'verdict.allLevels': ['All levels', '全部关卡'],
   'verdict.nextMap': ['Next map', '下一张'],
+  'verdict.toHandIn': ['Go to hand in', '去交作业'],
   'verdict.allMaps': ['All maps', '全部地图'],
   'verdict.another': ['Another map', '再来一张'],
   'verdict.tryForGold': ['Try for gold', '冲击金牌'],
@@ -92,7 +93,7 @@ export const PLAY = {
     '金牌 {{golds}} / {{all}}。点击编号可以再挑战。',
   ],
   'ending.allGold': ['Gold on every one. It cannot be done better.', '全是金牌，无可挑剔。'],
-  'ending.handIn': ['Go back to all the maps to hand it in.', '别忘了回到“全部地图”交作业。'],
+  'ending.handIn': ['Remember to hand it in.', '别忘了交作业。'],
 
   'review.unfinished': ['Not finished yet.', '还没有走完。'],
   'review.lost': ['This run can no longer finish.', '这样已经走不完了。'],

@@ -5,7 +5,7 @@ import { labelOf, type Student } from '../../../core/class/names'
 import type { Draft } from '../../../core/map/draft'
 import type { Progress } from '../../../services/contract/progress'
 import type { Desk } from '../../model/desk'
-import { describeHandIn, isHandedIn, type HomeworkModel } from '../../model/homework'
+import { describeHandIn, type HomeworkModel } from '../../model/homework'
 import { useCommands } from '../../platform/commands'
 import { showDialog } from '../../platform/dialogs'
 import { webPage } from '../../platform/features'
@@ -55,6 +55,7 @@ function Maps({
   const { copy, maps } = state
   const done = maps.filter((map) => map?.best).length
   const next = maps.findIndex((map) => map && !map.best)
+  const aboutHandIn = describeHandIn(state)
   useCommands('screen', { handIn: { run: () => homework.handIn(), idle: done === 0 } })
   const panel = (
     <>
@@ -89,12 +90,10 @@ function Maps({
         <Send />
         {t('command.handIn')}
       </button>
-      <p className={isHandedIn(state) ? 'callout' : 'muted small'} role="status">
-        {isHandedIn(state)
-          ? describeHandIn(state)
-          : t(webPage()?.keepsWork === false ? 'page.handInFirst' : 'homework.help')}
+      <p className={aboutHandIn ? 'callout' : 'muted small'} role="status">
+        {aboutHandIn ?? t(webPage()?.keepsWork === false ? 'page.handInFirst' : 'homework.help')}
       </p>
-      {webPage() && state.handedIn !== null && (
+      {webPage() && aboutHandIn && (
         <button className="link" data-testid="copy-hand-in" onClick={() => void homework.copyHandIn()}>
           {t('page.copyInstead')}
         </button>

@@ -42,6 +42,7 @@ function HandOutDialog({ pack }: { pack: PackModel }): ReactElement {
         checked={vary}
         onChange={(checked) => pack.change({ vary: checked })}
       />
+      <p className="muted small">{t('handOut.aboutVary')}</p>
       <div
         className={unmarkable?.length ? 'callout is-warning' : 'callout'}
         role="status"

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react'
 import type { CommandId } from '../../../core/commands/table'
 import type { Translate } from '../../../core/text/translate'
 import type { Desk } from '../../model/desk'
+import { HomeworkModel } from '../../model/homework'
 import type { MapModel } from '../../model/map/map'
 import type { ShownRun } from '../../model/map/run-channel'
 import { bestRouteIn } from '../../model/map/solving'
@@ -55,6 +56,8 @@ function wayOnFrom(desk: Desk, { inSeries, recipe, composedAs }: MapModel, t: Tr
   }
   if (!inSeries) return null
   const { series, index } = inSeries
+  if (series instanceof HomeworkModel && series.isDoneApartFrom(index))
+    return { text: t('verdict.toHandIn'), testId: 'all-levels', go: () => desk.back() }
   const isLevel = series.parent === null
   if (index + 1 === series.maps.length)
     return {
