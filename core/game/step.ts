@@ -102,11 +102,23 @@ function standingTile({ level, damage }: GameState, cell: Point): (typeof TILES)
   return tile.hits > 0 && hitsAt(damage, cell) === tile.hits ? TILES[GROUND] : tile
 }
 
+/** Written out, because spreading the state makes the review of a long run twice as slow on Node.js 20. */
+function changed(state: GameState, changes: Partial<GameState>): GameState {
+  const {
+    tank = state.tank,
+    facing = state.facing,
+    shells = state.shells,
+    damage = state.damage,
+    taken = state.taken,
+    tally = state.tally,
+  } = changes
+  return { level: state.level, tank, facing, shells, damage, taken, tally }
+}
+
 function turn(state: GameState, facing: Facing): Step {
   if (facing === state.facing) return { state, events: [] }
-  const { cost, turns } = state.tally
-  const tally = { ...state.tally, cost: cost + turnCost(state.level), turns: turns + 1 }
-  return { state: { ...state, facing, tally }, events: [{ kind: 'turned', facing }] }
+  const tally = tallySum(state.tally, { cost: turnCost(state.level), moves: 0, turns: 1, shots: 0 })
+  return { state: changed(state, { facing, tally }), events: [{ kind: 'turned', facing }] }
 }
 
 function move(state: GameState): Step {
@@ -116,14 +128,14 @@ function move(state: GameState): Step {
   }
   const by = attackersOf(state.level, state.damage, to).at(0)
   if (by) return { state, events: [{ kind: 'repelled', by, at: to }] }
-  const tally = { ...state.tally, cost: state.tally.cost + 1, moves: state.tally.moves + 1 }
+  const tally = tallySum(state.tally, { cost: 1, moves: 1, turns: 0, shots: 0 })
   const events: GameEvent[] = [{ kind: 'moved', to }]
   const star = starAt(state.level, to)
-  if (star < 0 || state.taken.includes(star)) return { state: { ...state, tank: to, tally }, events }
+  if (star < 0 || state.taken.includes(star)) return { state: changed(state, { tank: to, tally }), events }
   const taken = [...state.taken, star]
   const left = state.level.stars.length - taken.length
   events.push(left > 0 ? { kind: 'took', star, left } : { kind: 'arrived' })
-  return { state: { ...state, tank: to, taken, tally }, events }
+  return { state: changed(state, { tank: to, taken, tally }), events }
 }
 
 function impactAt(state: GameState, cell: Point): Impact {
@@ -146,9 +158,9 @@ function fire(state: GameState): Step {
     impact === 'missed' || impact === 'absorbed' ? state.damage : withHit(state.damage, level, to)
   const by = attackersOf(level, damage, state.tank).at(0)
   if (by) return { state, events: [{ kind: 'repelled', by, at: state.tank, shotAt: to }] }
-  const tally = { ...state.tally, cost: state.tally.cost + 1, shots: state.tally.shots + 1 }
+  const tally = tallySum(state.tally, { cost: 1, moves: 0, turns: 0, shots: 1 })
   return {
-    state: { ...state, shells: shells === null ? null : shells - 1, damage, tally },
+    state: changed(state, { shells: shells === null ? null : shells - 1, damage, tally }),
     events: [{ kind: 'fired', to, impact }],
   }
 }
