@@ -66,7 +66,7 @@ async function playMap(browser: Browser): Promise<void> {
   await browser.drive('RFRRRR')
   await expectText(browser, id('verdict')).toContain('2 over the optimum')
   // The medal and the review's words come a moment later, and move the buttons down.
-  await expectText(browser, '.personal-best').toContain('record')
+  await expectText(browser, id('celebration')).toBe('Bronze medal')
   await expectText(browser, '.panel').toContain('the red +2')
   for (const button of ['more-steps', 'share-result', 'copy-result']) await browser.click(id(button))
   // A browser may withhold the clipboard, and then the text is shown instead.
